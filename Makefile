@@ -1,0 +1,47 @@
+# Each target sets up what it needs in .venv. Only Python 3.11 or later and make are required.
+PYTHON ?= python3
+BIN := .venv/bin
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+# Notebooks run in their own folders, so a relative data folder must be made absolute.
+ifneq ($(filter-out /% ~%,$(firstword $(LVQ_NB_DATA))),)
+override LVQ_NB_DATA := $(CURDIR)/$(LVQ_NB_DATA)
+export LVQ_NB_DATA
+endif
+
+.PHONY: reproduce test lint export refresh benchmark
+
+reproduce: .venv/library  ## Rebuild both papers in results/. Options go in ARGS="--corpus hep-ph-2000".
+	$(BIN)/lvq-nb reproduce $(ARGS)
+
+test: lint  ## Everything: lint, types, the export check, every notebook, and pytest.
+	$(BIN)/python scripts/export.py --check
+	$(BIN)/pytest -n 2 --dist worksteal
+
+lint: .venv/dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/ruff check --select F lvq_nb/*.py lvq_nb/papers/*.py
+	$(BIN)/mypy
+
+export: .venv/dev  ## After editing a notebook: format it, and rewrite lvq_nb/ and README.md.
+	$(BIN)/ruff format
+	$(BIN)/python scripts/export.py
+
+refresh: export  ## Run NOTEBOOKS (all by default) and store their outputs.
+	$(BIN)/jupyter nbconvert --execute --inplace --coalesce-streams $(or $(NOTEBOOKS),nbs/*.ipynb nbs/*/*.ipynb)
+	$(BIN)/python scripts/export.py
+
+benchmark: .venv/library  ## Time the kernel beside R. Needs Rscript and its class package.
+	$(BIN)/python -m benchmarks $(ARGS)
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name one with: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/library: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -c constraints.txt -e .
+	@touch $@
+
+.venv/dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[dev]'
+	@touch $@ .venv/library
