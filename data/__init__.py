@@ -1,0 +1,1 @@
+"""The embedded corpus. README.md gives its source and terms."""
