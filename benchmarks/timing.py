@@ -1,0 +1,18 @@
+"""How every benchmark measures."""
+
+from collections.abc import Callable
+from statistics import median
+from time import perf_counter
+from typing import TypeVar
+
+Result = TypeVar("Result")
+
+
+def timed(work: Callable[[], Result], repeats: int = 5) -> tuple[float, Result]:
+    """The median seconds of some runs after one to warm up, and the result."""
+    result, seconds = work(), []
+    for _ in range(repeats):
+        began = perf_counter()
+        result = work()
+        seconds.append(perf_counter() - began)
+    return median(seconds), result
