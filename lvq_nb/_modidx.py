@@ -153,6 +153,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                   'lvq_nb/papers/montejo.py'),
                                        'lvq_nb.papers.montejo.table1': ('papers/montejo.html#table1', 'lvq_nb/papers/montejo.py'),
                                        'lvq_nb.papers.montejo.table2': ('papers/montejo.html#table2', 'lvq_nb/papers/montejo.py'),
+                                       'lvq_nb.papers.montejo.train_experiment': ( 'papers/montejo.html#train_experiment',
+                                                                                   'lvq_nb/papers/montejo.py'),
                                        'lvq_nb.papers.montejo.verdicts': ('papers/montejo.html#verdicts', 'lvq_nb/papers/montejo.py')},
             'lvq_nb.papers.umer': { 'lvq_nb.papers.umer.Fold': ('papers/umer.html#fold', 'lvq_nb/papers/umer.py'),
                                     'lvq_nb.papers.umer.Method': ('papers/umer.html#method', 'lvq_nb/papers/umer.py'),
