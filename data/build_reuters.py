@@ -16,7 +16,7 @@ def build(source: Path, target: Path) -> None:
 
     # Alphabetical columns keep no trace of word order, and the gaps between them compress well.
     words, counts = count_words(texts)
-    counts = counts[:, np.argsort(words)]
+    counts = counts[:, np.argsort(words)].astype(int)
     counts.sort_indices()
     columns = np.split(counts.indices, counts.indptr[1:-1])
     gaps = np.concatenate([np.diff(row, prepend=0) for row in columns])

@@ -14,6 +14,7 @@ import regex
 import scipy.sparse as sp
 
 from .compiling import compiled
+from .corpus import MAX_TEXT_LENGTH
 
 # %% ../nbs/library/02_words.ipynb #0d357131
 _INVISIBLE = regex.compile(r"[\p{Cf}--\u200b]", regex.V1)  # U+200B is a space, and separates words.
@@ -108,22 +109,33 @@ def check_texts(texts: Iterable[str]) -> list[str]:
             raise TypeError(
                 f"Text {position} is {text!r:.40}, not a string. Drop it, or replace it with ''."
             )
+        if len(text) > MAX_TEXT_LENGTH:
+            raise ValueError(
+                f"Text {position} is over the limit of {MAX_TEXT_LENGTH:,} characters."
+            )
     return texts
 
 
 def tally(columns: np.ndarray, starts: np.ndarray, n_columns: int) -> sp.csr_array:
     """A matrix whose row r counts the numbers in `columns[starts[r]:starts[r + 1]]`."""
     index = np.int32 if len(columns) < 2**31 else np.int64
-    entries = (
-        np.ones(len(columns), np.int32),
-        columns.astype(index, copy=False),
-        starts.astype(index),
-    )
+    ones = np.ones(len(columns), np.float32)
+    entries = ones, columns.astype(index, copy=False), starts.astype(index)
     return sp.csr_array(entries, shape=(len(starts) - 1, n_columns))
 
-# %% ../nbs/library/02_words.ipynb #7a037305
-def count_words(texts: Iterable[str]) -> tuple[list[str], sp.csr_array]:
-    """The distinct words of some texts, and their counts, of shape (n_texts, n_words)."""
+# %% ../nbs/library/02_words.ipynb #7e6fccfc
+@compiled
+def _favour_openings(counts: np.ndarray, starts: np.ndarray, extra: np.ndarray) -> None:
+    for document in range(len(starts) - 1):
+        for place in range(min(len(extra), starts[document + 1] - starts[document])):
+            counts[starts[document] + place] += extra[place]
+
+
+def count_words(texts: Iterable[str], lead_weight: float = 0) -> tuple[list[str], sp.csr_array]:
+    """The distinct words of some texts, and their counts, of shape (n_texts, n_words).
+
+    The piece at place p, for p below 100, counts an extra `lead_weight * exp(-p / 20)`.
+    """
     encoded = [text.encode(errors="replace") for text in check_texts(texts)]
     ends = np.cumsum([len(text) + 1 for text in encoded], dtype=np.int64)
     joined = b" ".join([*encoded, b""]).translate(_CUT_AND_LOWER)
@@ -134,4 +146,7 @@ def count_words(texts: Iterable[str]) -> tuple[list[str], sp.csr_array]:
     column: dict[str, int] = {}
     columns = [column.setdefault(word, len(column)) for words in words_in for word in words]
     piece_words = tally(np.array(columns), np.cumsum([0, *map(len, words_in)]), len(column))
-    return list(column), tally(numbers, starts, len(pieces)) @ piece_words
+    text_pieces = tally(numbers, starts, len(pieces))
+    if lead_weight:
+        _favour_openings(text_pieces.data, starts, lead_weight * np.exp(-np.arange(100) / 20))
+    return list(column), text_pieces @ piece_words

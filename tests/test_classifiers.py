@@ -70,7 +70,7 @@ def test_history_counts_the_errors_made_before_each_move():
     model = LVQClassifier("lvq1", 1, epochs=2.5, learning_rate=1e-12, random_state=0).fit(X, y)
     assert model.history_.step.tolist() == [150, 300, 375]
     assert model.history_.error_rate[0] == pytest.approx(1 - model.score(X, y))
-    assert (model.history_.move_rate == 1).all() and (model.history_.live_vectors == 3).all()
+    assert (model.history_.moves_a_step == 1).all() and (model.history_.live_vectors == 3).all()
 
 
 def test_the_seed_decides_the_model():

@@ -38,10 +38,11 @@ def test_reference_runs(data, rule):
         np.testing.assert_allclose(train(form, *rest, **settings), expected, rtol=0, atol=1e-9)
 
 
-@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("rule", [*RULES, "margin", "glvq"])
 @pytest.mark.parametrize("data", ["iris", "text"])
 def test_no_drift_in_200_000_steps(data, rule):
-    (X, y, start, labels, _), settings, _ = reference_run(data, rule)
+    (X, y, start, labels, _), settings, _ = reference_run(data, rule if rule in RULES else "lvq1")
+    settings["rule"] = rule
     order = np.random.default_rng(0).integers(len(y), size=200_000)
     expected = train_plainly(X, y, start, labels, order, **settings)
     for form in X, sp.csr_array(X):
