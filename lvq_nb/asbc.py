@@ -10,116 +10,50 @@ from collections.abc import Sequence
 from typing import Any, Self
 
 import numpy as np
-import pandas as pd
 import scipy.sparse as sp
-from joblib import Parallel, delayed
-from sklearn.base import BaseEstimator, ClassifierMixin, clone, is_classifier
+from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils import Tags
-from sklearn.utils.validation import check_is_fitted, has_fit_parameter
+from sklearn.utils.metaestimators import available_if
+from sklearn.utils.validation import check_is_fitted
 
-from .checks import check_label_matrix, check_number, check_samples, draw_seed
-from .lvq import LVQClassifier
-from .metrics import average_scores, count_scores
-from .panels import Panel, PanelTrainer, panel_trainer, side_weights
-from .training import Samples
-
-# %% ../nbs/library/12_asbc.ipynb #28b2e74b
-def _validation_f1(truth: np.ndarray, assigned: np.ndarray) -> np.ndarray:
-    hits = (truth & assigned).sum(axis=0)
-    return count_scores(hits, assigned.sum(axis=0) - hits, truth.sum(axis=0) - hits).f1
-
-
-def _select(
-    trainers: list[PanelTrainer],
-    labels: np.ndarray,
-    Y: sp.csc_array,
-    validation: tuple[Samples, sp.csc_array],
-    balance_factor: float | str,
-    alpha: float,
-) -> tuple[list[Panel], np.ndarray]:
-    """The winning panels for a group of labels, and the F1 of shape (n_labels, n_candidates)."""
-    targets, truth = Y[:, labels].toarray(), validation[1][:, labels].toarray()
-    panels = [train(labels, targets, side_weights(targets, balance_factor)) for train in trainers]
-    f1 = np.column_stack(
-        [_validation_f1(truth, panel.scores(validation[0]) > 0) for panel in panels]
-    )
-    winners = np.where(f1.max(axis=1) > alpha, f1.argmax(axis=1), -1)
-    return [panel.select(winners == c) for c, panel in enumerate(panels) if c in winners], f1
-
-# %% ../nbs/library/12_asbc.ipynb #ea7cd759
-def _check_pair(model: "ASBC", X: Any, Y: Any, reset: bool) -> tuple[Any, sp.csr_array]:
-    X, Y = check_samples(model, X, reset), check_label_matrix(Y)
-    if X.shape[0] != Y.shape[0]:
-        raise ValueError(f"X has {X.shape[0]} rows but Y has {Y.shape[0]}.")
-    return X, Y
-
-
-def _split(model: "ASBC", X: Any, Y: sp.csr_array, validation: Any, seed: int) -> tuple:
-    """The training X and Y, and the validation X and Y."""
-    if validation is not None:
-        if not isinstance(validation, tuple | list) or len(validation) != 2:
-            raise ValueError("validation must be a pair (X_valid, Y_valid).")
-        X_valid, Y_valid = _check_pair(model, validation[0], validation[1], reset=False)
-        if Y_valid.shape[1] != Y.shape[1]:
-            raise ValueError(f"Y has {Y.shape[1]} labels but Y_valid has {Y_valid.shape[1]}.")
-        return X, Y, X_valid, Y_valid
-    check_number("validation_size", model.validation_size, above=0, below=1)
-    if X.shape[0] < 2:
-        raise ValueError("One sample cannot be split for training and validation. Add more.")
-    n_valid = np.clip(round(model.validation_size * X.shape[0]), 1, X.shape[0] - 1)
-    is_valid = np.random.default_rng(seed).permutation(X.shape[0]) < n_valid
-    return X[~is_valid], Y[~is_valid], X[is_valid], Y[is_valid]
-
-
-def _prepare_candidates(model: "ASBC", seed: int) -> list:
-    """Checked copies of the candidates, with `seed` wherever they have none of their own."""
-    given = (
-        [LVQClassifier("lvq1", 5, learning_rate=0.1)]
-        if model.candidates is None
-        else model.candidates
-    )
-    if not isinstance(given, list | tuple) or not given:
-        raise ValueError(f"candidates must be a list of one or more classifiers, not {given!r}.")
-    if model.balance_factor != "auto":
-        check_number("balance_factor, if it is not 'auto',", model.balance_factor, above=0)
-    candidates = [clone(candidate) for candidate in given]
-    for candidate in candidates:
-        if not is_classifier(candidate):
-            raise ValueError(f"The candidate {candidate!r} is not a scikit-learn classifier.")
-        if model.balance_factor != 1 and not has_fit_parameter(candidate, "sample_weight"):
-            raise ValueError(f"{candidate!r} takes no sample_weight, so balance_factor must be 1.")
-        unset = [name for name, value in candidate.get_params().items() if value is None]
-        candidate.set_params(**{name: seed for name in unset if name.endswith("random_state")})
-    return candidates
+from .checks import check_label_matrix, check_samples, check_training_data, check_weights
+from .fitting import fit_asbc
+from .metrics import contingency, count_scores
+from .selection import Documents
 
 # %% ../nbs/library/12_asbc.ipynb #dd124e67
-_LABELS_A_GROUP = 16
-_ROWS_A_BATCH = 4096
-
-
 class ASBC(ClassifierMixin, BaseEstimator):
     """Multi-label classification with the best of some candidates for each label.
 
     Parameters
     ----------
     candidates : list of scikit-learn binary classifiers, or None
-        By default, LVQ1 with five vectors a side.
+        By default the margin rule with one vector a side, and a margin chosen from the data.
     min_f1 : float or None
         The paper's α. A label is kept if its validation F1 is above it. None keeps every label.
     validation_size : float
         The share of the documents to hold out, unless `fit` is given a validation set.
     balance_factor : float or "auto"
         How many negatives a positive counts as. "auto" gives both sides of each label equal weight.
+    refit, thresholds, relevance, smoothing, compact : bool or None
+        The additions. None is on for the default method, and off for your own candidates. They train
+        the winners again on all documents; learn when to assign a label, and how many; weigh terms by
+        their relevance, if `X` holds term weights; compare `min_f1` with an F1 that is drawn towards
+        the average where evidence is thin; and drop negligible weights.
+    calibrate : bool
+        Offer `predict_proba`. By itself it changes no multi-label decision.
     n_jobs : int or None
         The number of threads, or -1 for all cores. The model does not depend on it.
     random_state : int, RandomState or None
         Seeds the split, and every candidate that has no seed of its own.
+    verbose : bool
+        Show a progress bar on standard error.
 
     Attributes
     ----------
     report_ : DataFrame with a row for each label
-        Its `support` in `Y`, its `winner`, the winner's `validation_f1`, and whether it was `kept`.
-    validation_f1_ : array of shape (n_labels, n_candidates)
+        Its `support` in `y`, its `winner`, the winner's `validation_f1`, and whether it was `kept`.
+    validation_f1_ : array of shape (n_labels, n_candidates), before any thresholds
     candidates_ : the seeded candidates, unfitted
     """
 
@@ -130,93 +64,116 @@ class ASBC(ClassifierMixin, BaseEstimator):
         *,
         validation_size: float = 0.2,
         balance_factor: float | str = 1.0,
+        refit: bool | None = None,
+        thresholds: bool | None = None,
+        relevance: bool | None = None,
+        smoothing: bool | None = None,
+        compact: bool | None = None,
+        calibrate: bool = True,
         n_jobs: int | None = None,
         random_state: Any = 0,
+        verbose: bool = False,
     ) -> None:
-        self.candidates = candidates
-        self.min_f1 = min_f1
-        self.validation_size = validation_size
-        self.balance_factor = balance_factor
-        self.n_jobs = n_jobs
-        self.random_state = random_state
+        self.candidates, self.min_f1 = candidates, min_f1
+        self.validation_size, self.balance_factor = validation_size, balance_factor
+        self.refit, self.thresholds, self.relevance = refit, thresholds, relevance
+        self.smoothing, self.compact, self.calibrate = smoothing, compact, calibrate
+        self.n_jobs, self.random_state, self.verbose = n_jobs, random_state, verbose
 
-    def fit(self, X: Any, Y: Any, validation: tuple[Any, Any] | None = None) -> Self:
-        """Train on `X` and the 0/1 matrix `Y`. `validation` is an optional (X_valid, Y_valid)."""
-        self.sparse_output_ = sp.issparse(Y)
-        X, Y = _check_pair(self, X, Y, reset=True)
-        if self.min_f1 is not None:
-            check_number("min_f1", self.min_f1, at_least=0, at_most=1)
-        seed = draw_seed(self.random_state)
-        self.candidates_, self.classes_ = _prepare_candidates(self, seed), np.arange(Y.shape[1])
-        _run_figure_1(self, *_split(self, X, Y, validation, seed))
-        self.report_.insert(0, "support", Y.sum(axis=0))
+    def fit(
+        self, X: Any, y: Any, sample_weight: Any = None, validation: Any = None, hints: Any = None
+    ) -> Self:
+        """Train on `X` and `y`, which is a 0/1 matrix, dense or sparse, or has one class a row.
+
+        `validation` is an optional pair (X_valid, y_valid). `hints`, of shape (n_labels, n_features),
+        describes each label, and nudges the start of its LVQ vector. With one class a row, exactly one
+        is predicted and none is discarded.
+        """
+        _fit(self, X, y, sample_weight, validation, hints)
         return self
 
-    def _scores(self, X: Any) -> np.ndarray:
-        samples, scores = Samples(X, self.origin_), np.tile(self.constant_scores_, (X.shape[0], 1))
-        for panel in self.panels_:
-            scores[:, panel.labels] = panel.scores(samples)
-        return scores
+    def _check(self, X: Any) -> Any:
+        check_is_fitted(self, "predictor_")
+        return check_samples(self, X)
 
     def decision_function(self, X: Any) -> np.ndarray:
-        """Scores of shape (n_samples, n_labels), positive for yes. A discarded label scores -1."""
-        check_is_fitted(self, "panels_")
-        return self._scores(check_samples(self, X))
+        """Scores of shape (n_samples, n_labels), positive for yes. A discarded label scores -1e9."""
+        X = self._check(X)
+        decisions = self.predictor_.decisions(X)
+        return (
+            decisions[:, 1] if self.output_ == "classes" and len(self.classes_) == 2 else decisions
+        )
+
+    @available_if(lambda self: self.calibrate)
+    def predict_proba(self, X: Any) -> np.ndarray:
+        """Calibrated probabilities of shape (n_samples, n_labels). A discarded label gets 0."""
+        X = self._check(X)
+        return self.predictor_.probabilities(X)
 
     def predict(self, X: Any) -> Any:
-        """A 0/1 matrix of shape (n_samples, n_labels), which is sparse if `Y` was."""
-        check_is_fitted(self, "panels_")
-        X = check_samples(self, X)
-        batches = (X[at : at + _ROWS_A_BATCH] for at in range(0, X.shape[0], _ROWS_A_BATCH))
-        assigned = sp.vstack(
-            [sp.csr_array(self._scores(batch) > 0) for batch in batches], dtype=int
-        )
-        return assigned if self.sparse_output_ else assigned.toarray()
+        """The assigned labels, in the form that `y` had."""
+        X = self._check(X)
+        assigned = self.predictor_.assigned(X)
+        if self.output_ == "classes":
+            return self.classes_[assigned.indices]
+        return assigned if self.output_ == "sparse" else assigned.toarray()
 
-    def score(self, X: Any, y: Any) -> float:
-        """Micro-averaged F1."""
-        return average_scores(y, self.predict(X)).f1
+    def score(self, X: Any, y: Any, sample_weight: Any = None) -> float:
+        """Micro-averaged F1, which for one class a row is the accuracy."""
+        predicted = self.predict(X)
+        if self.output_ == "classes":
+            return float(np.average(predicted == np.ravel(y), weights=sample_weight))
+        counts = contingency(y, predicted, by="document").to_numpy()[:, :3]
+        return float(count_scores(*check_weights(sample_weight, len(counts)) @ counts).f1)
 
     def __sklearn_tags__(self) -> Tags:
         tags = super().__sklearn_tags__()
         tags.input_tags.sparse = tags.classifier_tags.multi_label = True
         return tags
 
-# %% ../nbs/library/12_asbc.ipynb #3f07df12
-def _run_figure_1(
-    model: ASBC, X: Any, Y: sp.csr_array, X_valid: Any, Y_valid: sp.csr_array
-) -> None:
-    """Select a classifier for every label, and store the outcome in the model."""
-    samples, positives = Samples(X), Y.sum(axis=0)
-    never, always = positives == 0, positives == len(samples)
-    learnable, alpha = (
-        np.flatnonzero(~never & ~always),
-        -1 if model.min_f1 is None else model.min_f1,
-    )
-    groups = [
-        learnable[at : at + _LABELS_A_GROUP] for at in range(0, len(learnable), _LABELS_A_GROUP)
-    ]
+# %% ../nbs/library/12_asbc.ipynb #047c6c89
+def _documents(
+    model: ASBC, X: Any, y: Any, sample_weight: Any = None, reset: bool = False
+) -> Documents:
+    X = check_samples(model, X, reset)
+    if model.output_ == "classes":
+        y = np.ravel(y)
+        rows = np.flatnonzero(np.isin(y, model.classes_))
+        entries = np.ones(len(rows)), (rows, np.searchsorted(model.classes_, y[rows]))
+        y = sp.csr_array(entries, shape=(len(y), len(model.classes_)))
+    Y, weights = check_label_matrix(y), check_weights(sample_weight, X.shape[0])
+    if X.shape[0] != Y.shape[0] or Y.shape[1] == 0:
+        raise ValueError(
+            f"X has {X.shape[0]} rows, and Y has {Y.shape[0]} rows and {Y.shape[1]} labels."
+        )
+    return Documents(X, Y, weights) if weights.all() else Documents(X, Y, weights).take(weights > 0)
 
-    trainers = [panel_trainer(candidate, samples) for candidate in model.candidates_]
-    shared = (
-        Y.tocsc(),
-        (Samples(X_valid, samples.origin), Y_valid.tocsc()),
-        model.balance_factor,
-        alpha,
-    )
-    outcomes = Parallel(model.n_jobs, prefer="threads")(
-        delayed(_select)(trainers, labels, *shared) for labels in groups
-    )
 
-    f1, n_true = np.zeros((Y.shape[1], len(trainers))), Y_valid.sum(axis=0)
-    f1[always] = count_scores(n_true, Y_valid.shape[0] - n_true, 0).f1[always, None]
-    for labels, (_, group_f1) in zip(groups, outcomes):
-        f1[labels] = group_f1
-    names = np.array([" ".join(repr(c).split()) for c in model.candidates_])[f1.argmax(axis=1)]
-    winner, best = np.select([never, always], ["never", "always"], names), f1.max(axis=1)
+def _form(y: Any) -> str:
+    """Whether `y` is a "sparse" or a "dense" label matrix, or holds "classes"."""
+    if sp.issparse(y):
+        return "sparse"
+    if isinstance(y, list) and len({len(row) if isinstance(row, list) else -1 for row in y}) > 1:
+        check_label_matrix(y)  # Says how to turn lists of labels into a matrix.
+    y = np.asarray(y)
+    return "dense" if y.ndim == 2 and (y.shape[1] != 1 or np.isin(y, [0, 1]).all()) else "classes"
 
-    model.panels_ = [panel for panels, _ in outcomes for panel in panels]
-    model.origin_, model.validation_f1_ = samples.origin, f1
-    model.constant_scores_ = np.where(always & (best > alpha), 1.0, -1.0)
-    model.report_ = pd.DataFrame({"winner": winner, "validation_f1": best, "kept": best > alpha})
-    model.report_.index.name = "label"
+
+def _fit(model: ASBC, X: Any, y: Any, sample_weight: Any, validation: Any, hints: Any) -> None:
+    model.output_ = _form(y)
+    if is_single := model.output_ == "classes":
+        model.classes_ = check_training_data(model, X, y, sample_weight)[1]
+    documents = _documents(model, X, y, sample_weight, reset=True)
+    shape = documents.Y.shape[1], documents.X.shape[1]
+    if not is_single:
+        model.classes_ = np.arange(shape[0])
+    if validation is not None:
+        if not isinstance(validation, tuple | list) or len(validation) != 2:
+            raise ValueError("validation must be a pair (X_valid, y_valid).")
+        validation = _documents(model, validation[0], validation[1])
+        if validation.Y.shape[1] != shape[0]:
+            raise ValueError(f"y has {shape[0]} labels but y_valid has {validation.Y.shape[1]}.")
+    if hints is not None and (hints := check_samples(model, hints)).shape != shape:
+        raise ValueError(f"hints must have shape {shape}, a row for each label, not {hints.shape}.")
+    fit_asbc(model, documents, validation, hints, is_single)
+    model.report_.index = model.report_.index.map(model.classes_.__getitem__)

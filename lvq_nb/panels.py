@@ -14,20 +14,28 @@ from typing import Any
 import numpy as np
 from sklearn.base import clone
 
+from .compact import LinearPanel
 from .kernel import Block, class_distances
-from .lvq import LVQClassifier, Trainer, decision_scores
+from .lvq import LVQClassifier, decision_scores
+from .trainer import Problems, Trainer
 from .training import Samples, select_problems
 
 # %% ../nbs/library/11_panels.ipynb #92a53a22
 def side_weights(targets: np.ndarray, balance_factor: float | str) -> np.ndarray:
     """The weights of a negative and of a positive, of shape (n_labels, 2)."""
-    positives = targets.sum(axis=0)
-    factors = (len(targets) - positives) / positives if balance_factor == "auto" else balance_factor
-    return np.column_stack(np.broadcast_arrays(np.ones(len(positives)), factors))
+    weights = np.ones((targets.shape[1], 2))
+    if balance_factor == "auto":
+        positives = targets.sum(axis=0)
+        weights[:, 1] = (len(targets) - positives).clip(min=1) / positives.clip(min=1)
+    else:
+        weights[:, 1] = balance_factor
+    return weights
 
 # %% ../nbs/library/11_panels.ipynb #e2b26047
 def _signed_scores(model: Any, X: Any) -> np.ndarray:
     """A classifier's confidence, made positive exactly where it predicts yes."""
+    if isinstance(model, float):
+        return np.full(X.shape[0], model)
     says_yes = model.predict(X) == 1
     if hasattr(model, "decision_function"):
         scores = model.decision_function(X)
@@ -53,12 +61,12 @@ class LoopPanel:
 
 
 def _train_in_loop(
-    candidate: Any, X: Any, labels: np.ndarray, targets: np.ndarray, sides: np.ndarray
+    candidate: Any, X: Any, weights: np.ndarray, labels: np.ndarray, problems: Problems
 ) -> LoopPanel:
-    models = []
-    for y, weights in zip(targets.T, sides):
-        options = {} if weights[0] == weights[1] else {"sample_weight": weights[y]}
-        models.append(clone(candidate).fit(X, y, **options))
+    models: list = []
+    for y, sides in zip(problems.targets.T, problems.emphasis):
+        options = {"sample_weight": weights * sides[y]} if np.ptp(weights * sides[y]) else {}
+        models.append(clone(candidate).fit(X, y, **options) if np.ptp(y) else np.inf * (y[0] - 0.5))
     return LoopPanel(labels, models)
 
 # %% ../nbs/library/11_panels.ipynb #814930d8
@@ -76,19 +84,16 @@ class BlockPanel:
         return BlockPanel(self.labels[chosen], select_problems(self.block, chosen))
 
 
-def _train_in_block(
-    trainer: Trainer, labels: np.ndarray, targets: np.ndarray, sides: np.ndarray
-) -> BlockPanel:
-    return BlockPanel(labels, trainer.train(targets, sides)[0])
+def _train_in_block(trainer: Trainer, labels: np.ndarray, problems: Problems) -> BlockPanel:
+    return BlockPanel(labels, trainer.train(problems).block)
 
 # %% ../nbs/library/11_panels.ipynb #2627ad16
-Panel = LoopPanel | BlockPanel
-PanelTrainer = Callable[[np.ndarray, np.ndarray, np.ndarray], Panel]
+Panel = LoopPanel | BlockPanel | LinearPanel  # The third is a compact form, from a later lesson.
+PanelTrainer = Callable[[np.ndarray, Problems], Panel]
 
 
-def panel_trainer(candidate: Any, samples: Samples) -> PanelTrainer:
-    """A function from labels, their 0/1 targets and their side weights to a trained panel."""
+def panel_trainer(candidate: Any, samples: Samples, weights: np.ndarray) -> PanelTrainer:
+    """A function from labels and their problems to a trained panel."""
     if type(candidate) is LVQClassifier:  # A subclass may fit in a way of its own.
-        trainer = Trainer(candidate, samples, np.ones(len(samples)), np.array([0, 1]))
-        return partial(_train_in_block, trainer)
-    return partial(_train_in_loop, candidate, samples.X)
+        return partial(_train_in_block, Trainer(candidate, samples, weights, np.array([0, 1])))
+    return partial(_train_in_loop, candidate, samples.X, weights)

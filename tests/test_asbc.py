@@ -21,10 +21,6 @@ CANDIDATES = [
 ]
 
 
-def paper_asbc(*arguments, **settings):
-    return ASBC(*arguments, **settings)
-
-
 @pytest.fixture(scope="module")
 def data(news, news_matrix):
     Y = news.label_matrix().toarray()
@@ -42,9 +38,7 @@ def train_classifier(candidate, X, y, balance_factor):
 @pytest.mark.parametrize("alpha, balance_factor", [(0.1, 1), (0.5, 3), (None, "auto")])
 def test_it_is_figure_1_label_by_label(data, alpha, balance_factor):
     (X, Y), (X_valid, Y_valid), (X_test, _) = data
-    model = paper_asbc(CANDIDATES, alpha, balance_factor=balance_factor).fit(
-        X, Y, validation=data[1]
-    )
+    model = ASBC(CANDIDATES, alpha, balance_factor=balance_factor).fit(X, Y, validation=data[1])
     assigned, winners = model.predict(X_test), set()
     for label, row in model.report_.iterrows():
         trained = [train_classifier(c, X, Y[:, label], balance_factor) for c in CANDIDATES]
@@ -60,7 +54,7 @@ def test_it_is_figure_1_label_by_label(data, alpha, balance_factor):
 
 def test_lvq_candidates_are_not_fitted_one_label_at_a_time(data, monkeypatch):
     monkeypatch.setattr(LVQClassifier, "fit", lambda *_: pytest.fail("a Python loop over labels"))
-    assert paper_asbc(CANDIDATES[:2]).fit(*data[0]).score(*data[2]) > 0.6
+    assert ASBC(CANDIDATES[:2]).fit(*data[0]).score(*data[2]) > 0.6
 
 
 def test_threads_and_the_form_of_Y_do_not_change_the_model(data):
@@ -75,7 +69,7 @@ def test_threads_and_the_form_of_Y_do_not_change_the_model(data):
 def test_labels_with_only_one_side(data):
     X, Y = data[0]
     Y = np.column_stack([np.zeros(700), np.ones(700), Y[:, 0]])
-    model = paper_asbc([LinearSVC()]).fit(X, Y)
+    model = ASBC([LinearSVC()]).fit(X, Y)
     assert model.report_.winner.tolist()[:2] == ["never", "always"]
     assert model.predict(X).mean(axis=0).tolist()[:2] == [0, 1]
 
@@ -83,9 +77,7 @@ def test_labels_with_only_one_side(data):
 def test_a_candidate_keeps_its_own_threshold(data):
     (X, Y), validation, (X_test, _) = data
     eager = FixedThresholdClassifier(LogisticRegression(), threshold=0.2)
-    model = paper_asbc([eager], None).fit(
-        X, Y[:, :1], validation=(validation[0], validation[1][:, :1])
-    )
+    model = ASBC([eager], None).fit(X, Y[:, :1], validation=(validation[0], validation[1][:, :1]))
     assert (model.predict(X_test)[:, 0] == eager.fit(X, Y[:, 0]).predict(X_test)).all()
 
 

@@ -33,11 +33,15 @@ EXPERIMENTS = {
 
 
 def train_experiment(name: str, X: Any, Y: Any, seed: int, n_jobs: int | None = None) -> ASBC:
-    """Figure 1, with a fifth of the rows for validation, at the better of the two lengths."""
+    """Figure 1, with a fifth of the rows for validation, at the best of three lengths."""
     X, X_valid, Y, Y_valid = train_test_split(X, Y, test_size=0.2, random_state=seed)
-    candidates = (clone(EXPERIMENTS[name]).set_params(epochs=epochs) for epochs in (1, 5))
+    candidates = (clone(EXPERIMENTS[name]).set_params(epochs=epochs) for epochs in (0.1, 1, 5))
+    additions = ["refit", "thresholds", "relevance", "smoothing", "compact", "calibrate"]
+    figure_1: dict[str, Any] = dict.fromkeys(additions, False)
     models = (
-        ASBC([lvq], min_f1=0.1, n_jobs=n_jobs, random_state=seed).fit(X, Y, (X_valid, Y_valid))
+        ASBC([lvq], 0.1, n_jobs=n_jobs, random_state=seed, **figure_1).fit(
+            X, Y, validation=(X_valid, Y_valid)
+        )
         for lvq in candidates
     )
     return max(models, key=lambda model: model.score(X_valid, Y_valid))
@@ -98,7 +102,7 @@ def _score(model: ASBC, X: object, test: Corpus, classes: list[str], top: list[s
     by_label = (
         label_scores(true, assigned).iloc[frequent].assign(label=top, rank=range(1, len(top) + 1))
     )
-    return pd.DataFrame(rows, columns=columns), by_label
+    return pd.DataFrame(rows, columns=columns).assign(epochs=model.candidates_[0].epochs), by_label
 
 
 def run_experiments(
@@ -163,6 +167,9 @@ def average_table(results: Results, number: int) -> pd.DataFrame:
     runs = results.averages[results.averages.average == AVERAGES[number]]
     scores = [*SCORES, *(f"{name}_kept" for name in [*SCORES, "labels"])]
     ours = summarise(runs, ["experiment"], scores).assign(labels=runs.labels.iloc[0])
+    ours["epochs"] = ours.experiment.map(
+        runs.groupby("experiment").epochs.median().map("{:g}".format)
+    )
     theirs = PUBLISHED.loc[AVERAGES[number]].add_prefix("published_")
     return _with_corpora(ours.join(theirs, on="experiment"), results)
 

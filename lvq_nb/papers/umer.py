@@ -104,7 +104,9 @@ class Method(NamedTuple):
 def lvq_method(rule: str, start: str = "mean") -> Method:
     """One of the five rules, at the paper's size and length."""
     return Method(
-        LVQClassifier(rule, 8, start=start, n_steps=1600), "learning_rate", [0.1, 0.03, 0.3]
+        LVQClassifier(rule, 8, start=start, n_steps=1600, calibrate=False),
+        "learning_rate",
+        [0.1, 0.03, 0.3],
     )
 
 
