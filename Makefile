@@ -20,7 +20,7 @@ test: lint  ## Everything: lint, types, the export check, every notebook, and py
 lint: .venv/dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
-	$(BIN)/ruff check --select F lvq_nb/*.py lvq_nb/papers/*.py
+	$(BIN)/ruff check --select F lvq_nb/*.py lvq_nb/*/*.py
 	$(BIN)/mypy
 
 export: .venv/dev  ## After editing a notebook: format it, and rewrite lvq_nb/ and README.md.

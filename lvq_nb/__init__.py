@@ -11,15 +11,18 @@ _MODULES = {
     "Corpus": "corpus",
     "LVQClassifier": "lvq",
     "Rocchio": "rocchio",
+    "Tagger": "tagger",
     "TextVectorizer": "text",
     "average_scores": "metrics",
     "contingency": "metrics",
+    "evaluate": "evaluation",
     "fetch_hep": "datasets",
     "fetch_reuters": "datasets",
     "label_matrix": "corpus",
     "label_scores": "metrics",
     "load_reuters": "datasets",
     "most_frequent": "metrics",
+    "read_corpus": "reading",
     "score_table": "metrics",
     "train_codebook": "training",
 }
@@ -32,13 +35,16 @@ if TYPE_CHECKING:
     from .datasets import fetch_hep as fetch_hep
     from .datasets import fetch_reuters as fetch_reuters
     from .datasets import load_reuters as load_reuters
+    from .evaluation import evaluate as evaluate
     from .lvq import LVQClassifier as LVQClassifier
     from .metrics import average_scores as average_scores
     from .metrics import contingency as contingency
     from .metrics import label_scores as label_scores
     from .metrics import most_frequent as most_frequent
     from .metrics import score_table as score_table
+    from .reading import read_corpus as read_corpus
     from .rocchio import Rocchio as Rocchio
+    from .tagger import Tagger as Tagger
     from .text import TextVectorizer as TextVectorizer
     from .training import train_codebook as train_codebook
 

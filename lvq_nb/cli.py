@@ -9,11 +9,15 @@ __all__ = ['main']
 import argparse
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from . import __version__
-from .output import printable
+from .output import printable, replacing
+
+if TYPE_CHECKING:
+    from lvq_nb.corpus import Corpus
 
 # %% ../nbs/library/83_cli.ipynb #09315d6c
 def _reproduce(options: argparse.Namespace) -> None:
@@ -22,30 +26,205 @@ def _reproduce(options: argparse.Namespace) -> None:
     from lvq_nb.reproduce import reproduce
 
     print(reproduce(options.corpus, options.out, range(options.seeds)))
-    print(f"\nWrote {options.out / 'report.html'} and a CSV file for each table.", file=sys.stderr)
+    _say(f"Wrote {options.out / 'report.html'} and a CSV file for each table.")
 
-# %% ../nbs/library/83_cli.ipynb #d283e54d
+
+def _train(options: argparse.Namespace) -> None:
+    _check_output(options.model, options.file)
+    corpus = _labelled_corpus(options)
+    from lvq_nb.evaluation import training_summary
+    from lvq_nb.tagger import Tagger
+
+    settings = dict(n_jobs=options.jobs, random_state=options.seed, verbose=True)
+    tagger = Tagger(options.language, check_labels=options.label_separator is None, **settings)
+    tagger.fit(corpus.texts, corpus.labels).save(options.model)
+    _say(f"Saved {options.model}")
+    print(training_summary(tagger))
+
+
+def _predict(options: argparse.Namespace) -> None:
+    _check_output(options.out, options.file, options.model)
+    from lvq_nb.predictions import tag_records, write_predictions
+    from lvq_nb.reading import read_records
+    from lvq_nb.tagger import Tagger
+
+    records = read_records(options.file, with_labels=False, **_reading_options(options))
+    count = write_predictions(
+        tag_records(Tagger.load(options.model), records, options.explain), options.out
+    )
+    _say(f"Tagged {count:,} documents.")
+
+
+def _evaluate(options: argparse.Namespace) -> None:
+    _check_output(options.report, options.file, options.model)
+    from lvq_nb.evaluation import evaluate
+    from lvq_nb.tagger import Tagger
+
+    evaluation = evaluate(Tagger.load(options.model), _labelled_corpus(options))
+    print(evaluation.summary())
+    if options.report:
+        from lvq_nb.report import evaluation_report
+
+        with replacing(options.report) as file:
+            file.write(evaluation_report(evaluation).encode())
+        _say(f"Wrote {options.report}")
+
+# %% ../nbs/library/83_cli.ipynb #10596a9e
+def _lab(options: argparse.Namespace) -> None:
+    from lvq_nb.lab import open_lab
+
+    open_lab(options.folder, launch=not options.copy_only)
+
+# %% ../nbs/library/83_cli.ipynb #0f58b667
+_READING = ["id_column", "text_columns", "label_column", "label_separator", "encoding", "sheet"]
+_MOST_UNLABELLED = 0.2
+
+
+def _say(message: str) -> None:
+    print(printable(message), file=sys.stderr)
+
+
+def _reading_options(options: argparse.Namespace) -> dict[str, Any]:
+    return {name: value for name, value in vars(options).items() if name in _READING}
+
+
+def _labelled_corpus(options: argparse.Namespace) -> "Corpus":
+    from lvq_nb.labels import check_for_unsplit_lists
+    from lvq_nb.reading import read_corpus
+
+    corpus = read_corpus(options.file, **_reading_options(options))
+    labelled = corpus.take(row for row, labels in enumerate(corpus.labels) if labels)
+    n_bare = len(corpus) - len(labelled)
+    bare = f"{n_bare:,} of the {len(corpus):,} documents"
+    if not labelled:
+        raise ValueError(f"{options.file} has no labels. Name their column with --label-column.")
+    if options.label_separator is None:
+        check_for_unsplit_lists(labelled.labels, str(options.file))
+    if options.unlabelled is None and n_bare > _MOST_UNLABELLED * len(corpus):
+        raise ValueError(
+            f"{bare} in {options.file} have no label. Pass --unlabelled drop if they are not "
+            "catalogued yet, or --unlabelled keep if no label applies to them."
+        )
+    _say(f"Read {len(corpus):,} documents with {len(corpus.classes):,} labels.")
+    if n_bare and options.unlabelled != "keep":
+        _say(f"Left out {bare}, which have no label. To use them, pass --unlabelled keep.")
+    return corpus if options.unlabelled == "keep" else labelled
+
+
+def _check_output(output: Path | None, *inputs: Path) -> None:
+    """Refuse, before any work is done, an output that cannot be written or would destroy an input."""
+    if output is None:
+        return
+    if output.is_dir() or not output.parent.is_dir():
+        raise ValueError(f"Cannot write {output}: give a file name, in a folder that exists.")
+    if output.is_file() and any(path.exists() and output.samefile(path) for path in inputs):
+        raise ValueError(
+            f"{output} is also an input, and would be overwritten. Choose another name."
+        )
+
+# %% ../nbs/library/83_cli.ipynb #cb59aa47
+def _add_file_options(command: argparse.ArgumentParser, with_labels: bool) -> None:
+    command.add_argument(
+        "file",
+        type=Path,
+        metavar="FILE",
+        help="CSV, TSV, xlsx, JSON Lines, fastText, a folder, or - for standard input",
+    )
+    add = command.add_argument_group("reading FILE").add_argument
+    add(
+        "--text-column",
+        dest="text_columns",
+        action="append",
+        metavar="NAME",
+        help="repeat to join several",
+    )
+    add("--id-column", metavar="NAME")
+    add("--encoding", metavar="NAME", help="if it is not UTF-8, UTF-16 or Windows-1252")
+    add("--sheet", metavar="NAME", help="if a workbook has several")
+    if with_labels:
+        add("--label-column", metavar="NAME")
+        add(
+            "--label-separator",
+            metavar="TEXT",
+            help="between labels in a cell (default: ; or |; '' for none)",
+        )
+        add(
+            "--unlabelled",
+            choices=["drop", "keep"],
+            help="documents with no label (default: drop, if few)",
+        )
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {printable(message)}. See {self.prog} --help.\n")
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("lvq-nb", description="Learning Vector Quantization for text.")
+    parser = _Parser("lvq-nb", description="Learning Vector Quantization for text.")
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
-    reproduce = commands.add_parser("reproduce", help="rebuild every table of both papers")
-    reproduce.set_defaults(run=_reproduce)
-    reproduce.add_argument(
-        "--corpus",
-        choices=["reuters", "hep-ph-2000", "hep-ex"],
-        default="reuters",
-        help="for the tagging paper; the HEP corpora are downloaded (default: reuters)",
+    def command(run: Callable[[argparse.Namespace], None], purpose: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(run.__name__.lstrip("_"), help=purpose, description=purpose)
+        added.set_defaults(run=run)
+        return added
+
+    train = command(_train, "learn a tagger from labelled documents")
+    _add_file_options(train, with_labels=True)
+    train.add_argument("--model", type=Path, required=True, help="the file to write")
+    train.add_argument(
+        "--language", default="english", help="for stop words and stems (default: english)"
     )
-    reproduce.add_argument(
+    train.add_argument(
+        "--jobs", type=int, default=-1, metavar="N", help="threads (default: all cores)"
+    )
+    train.add_argument("--seed", type=int, default=0, metavar="N", help="(default: 0)")
+
+    predict = command(_predict, "tag documents")
+    predict.add_argument("model", type=Path, metavar="MODEL")
+    _add_file_options(predict, with_labels=False)
+    predict.add_argument(
+        "--out", type=Path, help="a .csv or .jsonl file (default: JSON Lines on standard output)"
+    )
+    predict.add_argument(
+        "--explain", action="store_true", help="add the words for and against each label"
+    )
+
+    evaluate = command(_evaluate, "score a tagger on labelled documents")
+    evaluate.add_argument("model", type=Path, metavar="MODEL")
+    _add_file_options(evaluate, with_labels=True)
+    evaluate.add_argument(
+        "--report", type=Path, metavar="HTML", help="write each label's scores and the worst errors"
+    )
+
+    add = command(_lab, "copy the course to a folder and open JupyterLab").add_argument
+    add(
+        "folder",
+        type=Path,
+        nargs="?",
+        default="lvq-course",
+        metavar="DIR",
+        help="(default: lvq-course)",
+    )
+    add("--copy-only", action="store_true", help="do not start JupyterLab")
+
+    add = command(_reproduce, "rebuild every table of both papers").add_argument
+    corpora = ["reuters", "hep-ph-2000", "hep-ex"]
+    add(
+        "--corpus",
+        choices=corpora,
+        default="reuters",
+        help="for the tagging paper (default: reuters)",
+    )
+    add(
         "--out",
         type=Path,
         default="results",
         metavar="DIR",
         help="where to write (default: results)",
     )
-    reproduce.add_argument("--seeds", type=int, default=3, metavar="N", help="repeats (default: 3)")
+    add("--seeds", type=int, default=3, metavar="N", help="repeats (default: 3)")
     return parser
 
 # %% ../nbs/library/83_cli.ipynb #61842758
@@ -60,7 +239,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 141
     except KeyboardInterrupt:
         return 130
-    except (ValueError, OSError) as error:
-        print(f"lvq-nb: {printable(str(error))}", file=sys.stderr)
+    except (ValueError, OSError, MemoryError) as error:
+        _say(f"lvq-nb: {'Out of memory. ' if isinstance(error, MemoryError) else ''}{error}")
         return 1
     return 0

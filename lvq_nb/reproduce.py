@@ -13,7 +13,7 @@ import pandas as pd
 
 from .charts import montejo_charts, umer_charts
 from .datasets import fetch_hep, load_reuters
-from .output import replacing
+from .output import replacing, spreadsheet_cell
 from .papers import montejo, umer
 from .papers.evidence import SEEDS, summarise, with_spread
 from .report import Section, html_report, text_report
@@ -130,7 +130,7 @@ def reproduce(corpus: str, out: Path, seeds: Sequence[int] = SEEDS) -> str:
     for name, section in (_umer_parts(seeds) | montejo_parts).items():
         assert section.table is not None
         with replacing(out / f"{name}.csv") as file:
-            section.table.to_csv(file, index=False)
+            section.table.map(spreadsheet_cell).to_csv(file, index=False)
         if section.title:
             sections.append(_for_reading(section, section.table))
     introduction = (
