@@ -3,7 +3,7 @@ import pytest
 from sklearn.datasets import load_iris
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
-from lvq_nb import LVQClassifier, Rocchio, train_codebook
+from lvq_nb import ASBC, LVQClassifier, Rocchio, train_codebook
 from lvq_nb.codebooks import presentation_order
 
 X, y = load_iris(return_X_y=True)
@@ -16,7 +16,7 @@ def online_learner_exceptions(estimator):
 
 
 @parametrize_with_checks(
-    [LVQClassifier(), Rocchio()], expected_failed_checks=online_learner_exceptions
+    [LVQClassifier(), Rocchio(), ASBC()], expected_failed_checks=online_learner_exceptions
 )
 def test_scikit_learn_conventions(estimator, check):
     check(estimator)
