@@ -1,6 +1,8 @@
 """OLVQ1 beside R's class package, from the same codebook and in the same order, on one thread."""
 
+import shutil
 import subprocess
+import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,6 +10,7 @@ from typing import Any
 
 import numpy as np
 import scipy.sparse as sp
+from sklearn.datasets import load_digits, make_blobs
 
 from lvq_nb import LVQClassifier, TextVectorizer, load_reuters, train_codebook
 from lvq_nb.papers import umer
@@ -31,7 +34,7 @@ def run_r(X: np.ndarray, y: np.ndarray, start: LVQClassifier, steps: int, repeat
 def compare(
     work: str, X: Any, y: np.ndarray, size: int, steps: int, repeats: int
 ) -> dict[str, Any]:
-    start = LVQClassifier("olvq1", size, n_steps=0, random_state=0).fit(X, y)
+    start = LVQClassifier("olvq1", size, n_steps=0, calibrate=False, random_state=0).fit(X, y)
     codebook, labels = start.codebook_, start.codebook_labels_
     r_seconds, order, theirs = run_r(X.toarray() if sp.issparse(X) else X, y, start, steps, repeats)
     seconds, ours = timed(lambda: train_codebook(X, y, codebook, labels, order, "olvq1", 0.3), 21)
@@ -45,6 +48,9 @@ def compare(
 
 
 def run() -> Iterator[dict[str, Any]]:
+    if not shutil.which("Rscript"):
+        print("Skipped the kernel: it needs R. On Debian, install r-cran-class.", file=sys.stderr)
+        return
     rows = umer.select_documents()
     fold = umer.index_fold(rows, np.arange(len(rows)), np.arange(0))
     yield compare("Long stories, sparse", fold.X, fold.y, 8, 1600, 21)
@@ -54,5 +60,5 @@ def run() -> Iterator[dict[str, Any]]:
     news = load_reuters("train")
     X = TextVectorizer(dtype=np.float64).fit_transform(news.texts)[:2000]
     yield compare(
-        "Full vocabulary", X, news.label_matrix(["earn"]).toarray()[:2000, 0], 20, 8000, 1
+        "Full vocabulary", X, news.label_matrix(["earn"]).toarray()[:2000, 0], 20, 4000, 1
     )

@@ -1,0 +1,41 @@
+"""Test-set F1 of the default settings beside the tuned SVM, over three seeds."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import pandas as pd
+
+from lvq_nb import ASBC, Corpus, Tagger, TextVectorizer
+from lvq_nb.papers.evidence import SEEDS, summarise
+
+from .corpora import splits
+from .svm import TunedSVM, as_lists, f1_scores
+
+
+def tags(train: Corpus, texts: list[str], seed: int) -> dict[str, list]:
+    vectorizer, classes = TextVectorizer(min_df=2), train.classes
+    asbc = ASBC(random_state=seed).fit(vectorizer.fit_transform(train.texts), train.label_matrix())
+    number = {label: at for at, label in enumerate(classes)}
+    nameless = Tagger(random_state=seed).fit(
+        train.texts, [[number[n] for n in row] for row in train.labels]
+    )
+    return {
+        "Tagger()": Tagger(random_state=seed).fit(train.texts, train.labels).predict(texts),
+        "Tagger(), label names hidden": [
+            [classes[at] for at in row] for row in nameless.predict(texts)
+        ],
+        "ASBC()": as_lists(asbc.predict(vectorizer.transform(texts)).toarray(), classes),
+        "Tuned SVM": TunedSVM(seed).fit(train.texts, train.labels).predict(texts),
+    }
+
+
+def run() -> Iterator[dict[str, Any]]:
+    for name, train, test in splits():
+        runs = pd.DataFrame(
+            {"corpus": name, "method": method, **f1_scores(test.labels, assigned)}
+            for seed in SEEDS
+            for method, assigned in tags(train, test.texts, seed).items()
+        )
+        yield from summarise(runs, ["corpus", "method"], ["micro_f1", "macro_f1"]).to_dict(
+            "records"
+        )

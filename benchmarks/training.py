@@ -1,0 +1,85 @@
+"""Training beside the peers, with F1 next to each time."""
+
+import tempfile
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from lvq_nb import ASBC, Corpus, Tagger, TextVectorizer
+
+from .corpora import splits
+from .peers import fasttext_scores, matrix_peers
+from .svm import TunedSVM, as_lists, assign, best_threshold, f1_scores
+from .timing import timed
+
+CORPORA = "Reuters", "hep-ph-2000"
+
+
+def generous_f1(scores: np.ndarray, train: Corpus, test: Corpus) -> dict[str, float]:
+    """A peer's F1 at its best threshold for the test set. That costs it no time, and can only flatter it."""
+    truth = test.label_matrix(train.classes).toarray() > 0
+    thresholds = np.quantile(scores, 1 - truth.mean() * np.linspace(0.3, 2, 35))
+    assigned = assign(scores, best_threshold(scores, truth, thresholds)[1])
+    return f1_scores(test.labels, as_lists(assigned, train.classes))
+
+
+def with_ratios(corpus: str, rows: dict[str, tuple[float, dict]]) -> Iterator[dict[str, Any]]:
+    """Table rows, with each time as a multiple of the first, which is ours."""
+    ours = next(iter(rows.values()))[0]
+    for method, (seconds, f1) in rows.items():
+        yield {
+            "corpus": corpus,
+            "method": method,
+            "seconds": seconds,
+            "times_ours": seconds / ours,
+            **f1,
+        }
+
+
+def from_matrices() -> Iterator[dict[str, Any]]:
+    for name, train, test in splits(*CORPORA):
+        vectorizer, Y = TextVectorizer(min_df=2), train.label_matrix()
+        X, X_test = vectorizer.fit_transform(train.texts), vectorizer.transform(test.texts)
+        rows = {}
+        for method, n_jobs in ("ASBC()", 1), ("ASBC(), two threads", 2):
+            seconds, model = timed(partial(ASBC(n_jobs=n_jobs).fit, X, Y))
+            rows[method] = (
+                seconds,
+                f1_scores(test.labels, as_lists(model.predict(X_test).toarray(), train.classes)),
+            )
+        with tempfile.TemporaryDirectory() as folder:
+            for method, fit in matrix_peers(X, Y, Path(folder)).items():
+                seconds, score = timed(fit, 3)
+                rows[method] = seconds, generous_f1(score(X_test), train, test)
+        yield from with_ratios(name, rows)
+
+
+def fit_and_predict(model: Any, train: Corpus, test: Corpus) -> list:
+    return model.fit(train.texts, train.labels).predict(test.texts)
+
+
+def from_text() -> Iterator[dict[str, Any]]:
+    for name, train, test in splits(*CORPORA):
+        rows = {}
+        for method, model in {
+            "Tagger()": Tagger(),
+            "SVM pipeline": TunedSVM(threshold_only=True),
+        }.items():
+            seconds, assigned = timed(partial(fit_and_predict, model, train, test), 3)
+            rows[method] = seconds, f1_scores(test.labels, assigned)
+        with tempfile.TemporaryDirectory() as folder:
+            for epochs in 25, 75:
+                work = partial(
+                    fasttext_scores,
+                    train.texts,
+                    train.label_matrix(),
+                    test.texts,
+                    Path(folder),
+                    epochs,
+                )
+                seconds, scores = timed(work, 3)
+                rows[f"fastText, {epochs} epochs"] = seconds, generous_f1(scores, train, test)
+        yield from with_ratios(name, rows)
