@@ -122,7 +122,7 @@ class ASBC(ClassifierMixin, BaseEstimator):
         """Micro-averaged F1, which for one class a row is the accuracy."""
         predicted = self.predict(X)
         if self.output_ == "classes":
-            return float(np.average(predicted == np.ravel(y), weights=sample_weight))
+            return float(np.average(predicted == np.asarray(y).ravel(), weights=sample_weight))
         counts = contingency(y, predicted, by="document").to_numpy()[:, :3]
         return float(count_scores(*check_weights(sample_weight, len(counts)) @ counts).f1)
 
@@ -137,7 +137,7 @@ def _documents(
 ) -> Documents:
     X = check_samples(model, X, reset)
     if model.output_ == "classes":
-        y = np.ravel(y)
+        y = np.asarray(y).ravel()
         rows = np.flatnonzero(np.isin(y, model.classes_))
         entries = np.ones(len(rows)), (rows, np.searchsorted(model.classes_, y[rows]))
         y = sp.csr_array(entries, shape=(len(y), len(model.classes_)))

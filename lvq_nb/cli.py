@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../nbs/library/83_cli.ipynb #c3157255
+# %% ../nbs/library/83_cli.ipynb #644ce4ac
 import argparse
+import io
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -231,6 +232,10 @@ def _parser() -> argparse.ArgumentParser:
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status."""
     options = _parser().parse_args(arguments)
+    if isinstance(
+        sys.stdout, io.TextIOWrapper
+    ):  # A label that the terminal cannot show is no error.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         options.run(options)
         sys.stdout.flush()

@@ -99,8 +99,8 @@ _LIST = re.compile(rf"""\[\s*+{_ITEMS}\]|[({{](?=['"]){_ITEMS}[)}}]""")
 
 
 def clean(text: str) -> str:
-    """The text with its accents composed and no space round it."""
-    return unicodedata.normalize("NFC", text).strip()
+    """The text with its accents composed, no no-break spaces, and no space round it."""
+    return unicodedata.normalize("NFC", text).replace("\u00a0", " ").strip()
 
 
 def _item(written: str) -> str:

@@ -63,7 +63,12 @@ def read_lines(path: Path, encoding: str | None = None) -> Iterator[str]:
                     raise ValueError(
                         f"{path}, line {number}: over the limit of {MAX_TEXT_LENGTH:,} characters."
                     )
-                if "\0" in line or (not line.isascii() and re.search("[\udc80-\udcff]", line)):
+                if "\0" in line:
+                    raise ValueError(
+                        f"{path}, line {number}: found a NUL character. Remove it or, if the file is "
+                        "UTF-16 with no byte-order mark, name its encoding."
+                    )
+                if not line.isascii() and re.search("[\udc80-\udcff]", line):
                     raise ValueError(
                         f"{path}, line {number}: this is not {encoding} text. Name its encoding."
                     )

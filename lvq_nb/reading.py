@@ -159,7 +159,8 @@ def _json_lines(path: Path, lines: Iterable[tuple[int, str]], layout: Layout) ->
                 )
         seen.update(dict.fromkeys(fields))
         yield _record(cells, columns, layout, where)
-    layout.columns(list(seen), str(path))  # A named field must be in some record.
+    if seen:  # A named field must be in some record.
+        layout.columns(list(seen), str(path))
 
 
 def _fasttext(lines: Iterable[tuple[int, str]]) -> Iterator[Record]:

@@ -14,6 +14,7 @@ import scipy.sparse as sp
 from .checks import Matrix
 from .compiling import compiled
 from .kernel import Rows
+from .text import scale_rows
 from .training import Samples, as_rows
 
 # %% ../nbs/library/15_relevance.ipynb #8c796c2f
@@ -51,8 +52,7 @@ class Relevance:
         """The rows with their terms weighted, at length 1."""
         X = sp.csr_array(X)
         X = sp.csr_array((X.data * self.weights[X.indices], X.indices, X.indptr), X.shape)
-        lengths = np.sqrt(as_rows(X).sq_norms).astype(X.dtype)
-        X.data /= np.where(lengths > 0, lengths, 1).repeat(np.diff(X.indptr))
+        scale_rows(X.indptr, X.data)
         return X
 
 
