@@ -62,3 +62,8 @@ def run() -> Iterator[dict[str, Any]]:
     yield compare(
         "Full vocabulary", X, news.label_matrix(["earn"]).toarray()[:2000, 0], 20, 4000, 1
     )
+
+    X, y = load_digits(return_X_y=True)
+    yield compare("Digits, dense", X, y, 10, 10 * len(y), 5)
+    X, y = make_blobs(5000, 768, centers=10, cluster_std=30, random_state=0)
+    yield compare("Generated, dense", X, y, 10, 5 * len(y), 3)

@@ -9,8 +9,14 @@ Result = TypeVar("Result")
 
 
 def timed(work: Callable[[], Result], repeats: int = 5) -> tuple[float, Result]:
-    """The median seconds of some runs after one to warm up, and the result."""
+    """The median seconds of some runs after one to warm up, and the result.
+
+    Work that takes over 20 s is run only once, since warming up is then no part of its time worth noting.
+    """
+    began = perf_counter()
     result, seconds = work(), []
+    if (first := perf_counter() - began) > 20:
+        return first, result
     for _ in range(repeats):
         began = perf_counter()
         result = work()

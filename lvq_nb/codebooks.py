@@ -69,7 +69,8 @@ class Starter:
         firsts, weights = problems * n_classes, self.weights[rows]
         groups = np.concatenate([firsts + targets[rows, problems], firsts])
         entries = np.concatenate([weights, -weights]), (np.tile(rows, 2), groups)
-        mixture = sp.csr_array(entries, shape=(len(targets), sizes.size))[:, owners]
+        mixture = sp.csr_array(entries, shape=(len(targets), sizes.size))
+        mixture = mixture if (sizes == 1).all() else mixture[:, owners]
         masses = class_totals(targets, n_classes, self.weights).ravel()[owners] + self.shrinkage
         mixture.data /= masses[mixture.indices]
         return ((owners % n_classes == 0) + self.shrinkage / self.weights.sum()) / masses, mixture

@@ -15,6 +15,8 @@ import scipy.sparse as sp
 
 # %% ../nbs/library/75_labels.ipynb #e90af8cd
 def _plain(label: Any, position: int) -> Any:
+    if type(label) is str and label:
+        return label
     label = label.item() if isinstance(label, np.generic) else label
     if not isinstance(label, str | int | float) or label != label or label == "":
         raise ValueError(
@@ -33,7 +35,7 @@ def label_lists(labels: Any) -> tuple[list[list], bool]:
     if sp.issparse(labels) or hasattr(labels, "columns"):
         raise TypeError("labels is a table. Pass one column of it, or use ASBC for a 0/1 matrix.")
     rows = list(labels)
-    is_list = [isinstance(row, Iterable) and not isinstance(row, str | bytes) for row in rows]
+    is_list = [hasattr(row, "__iter__") and not isinstance(row, (str, bytes)) for row in rows]
     lists = [
         [_plain(label, at) for label in (row if is_list[at] else [row])]
         for at, row in enumerate(rows)

@@ -35,6 +35,14 @@ class Documents(NamedTuple):
         return Documents(self.X[chosen], self.Y[chosen], self.weights[chosen])
 
 
+def _columns(Y: sp.csc_array, labels: np.ndarray) -> np.ndarray:
+    """Some columns of a label matrix, dense, with each row's entries side by side."""
+    dense = np.zeros((Y.shape[0], len(labels)), np.int32)
+    for at, label in enumerate(labels):
+        dense[Y.indices[Y.indptr[label] : Y.indptr[label + 1]], at] = 1
+    return dense
+
+
 class Study:
     """Trains panels on `documents`, and scores them on the `held_out` ones."""
 
@@ -60,7 +68,7 @@ class Study:
         return panel_trainer(candidate, self.samples, self.weights)
 
     def problems(self, labels: np.ndarray, balance_factor: float | str) -> Problems:
-        targets = self.Y[:, labels].toarray(order="C")
+        targets = _columns(self.Y, labels)
         hints = None if self.hints is None else self.hints[labels]
         return Problems(targets, side_weights(targets, balance_factor), hints)
 

@@ -7,6 +7,7 @@ __all__ = ['stop_list', 'TextVectorizer', 'check_vectorizer', 'scale_rows']
 
 # %% ../nbs/library/03_text.ipynb #5584511a
 from collections.abc import Callable, Iterable
+from itertools import repeat
 from numbers import Integral
 from typing import Any, Self
 
@@ -21,7 +22,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from .checks import check_choice, check_number
 from .compiling import compiled
-from .words import count_words, split_words, tally
+from .words import count_pieces, split_words, tally
 
 # %% ../nbs/library/03_text.ipynb #070e27c0
 _FUNCTION_WORDS = """
@@ -129,9 +130,9 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
     def transform(self, texts: Iterable[str]) -> sp.csr_matrix:
         """A matrix of shape (n_texts, n_terms). A text with no known term gets a row of zeros."""
         check_is_fitted(self, "vocabulary_")
-        words, counts = count_words(texts, self.lead_weight)
+        words, text_pieces, piece_words = count_pieces(texts, self.lead_weight)
         columns = _columns(_terms(self, words), self.vocabulary_)
-        return _weigh(self, _merge(counts, columns, len(self.vocabulary_)))
+        return _weigh(self, text_pieces @ _merge(piece_words, columns, len(self.vocabulary_)))
 
     def get_feature_names_out(self, input_features: Any = None) -> np.ndarray:
         """The term of each column."""
@@ -172,7 +173,7 @@ def check_vectorizer(model: TextVectorizer) -> None:
 
 
 def _columns(terms: list[str], vocabulary: dict[str, int]) -> np.ndarray:
-    return np.array([vocabulary.get(term, -1) for term in terms], dtype=np.int32)
+    return np.fromiter(map(vocabulary.get, terms, repeat(-1)), np.int32, len(terms))
 
 # %% ../nbs/library/03_text.ipynb #1d0cb2d1
 def _terms(model: TextVectorizer, words: list[str]) -> list[str]:
@@ -194,11 +195,14 @@ def _learn_vocabulary(model: TextVectorizer, texts: Iterable[str]) -> sp.csr_arr
     check_vectorizer(model)
     stop = stop_list(model.language) if isinstance(model.stop_words, str) else model.stop_words
     model.stop_words_ = frozenset(split_words(" ".join([] if stop is None else stop)))
-    words, counts = count_words(texts, model.lead_weight)
-    terms, uses = _terms(model, words), counts.sum(axis=0)
+    words, text_pieces, piece_words = count_pieces(texts, model.lead_weight)
+    terms, uses = (
+        _terms(model, words),
+        np.ones(text_pieces.shape[0], np.float32) @ text_pieces @ piece_words,
+    )
     commonest_word = {terms[word]: words[word] for word in uses.argsort(kind="stable").tolist()}
     found = {term: column for column, term in enumerate(sorted(commonest_word.keys() - {""}))}
-    counts = _merge(counts, _columns(terms, found), len(found)).tocsc()
+    counts = (text_pieces @ _merge(piece_words, _columns(terms, found), len(found))).tocsc()
 
     n_texts, df = counts.shape[0], np.diff(counts.indptr)
     least, most = (

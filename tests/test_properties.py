@@ -10,7 +10,7 @@ from lvq_nb.training import RULES
 
 quick = settings(derandomize=True, deadline=None, max_examples=40, database=None)
 rules = st.sampled_from(list(RULES))
-WORDS = "oil Oils wheat ship the café Größe 007 小麦 <b> x zinc".split()
+WORDS = ["oil", "Oils", "wheat", "ship", "the", "café", "Größe", "007", "小麦", "<b>", "x", "zinc"]
 texts = st.lists(st.sampled_from(WORDS), max_size=8).map(" ".join)
 documents = st.lists(
     st.tuples(texts, st.lists(st.sampled_from(["a", "é", "=1", "oil"]), max_size=3)),

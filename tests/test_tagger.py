@@ -43,7 +43,7 @@ def test_every_way_of_asking_agrees(tagger):
 
 
 def test_a_batch_with_0_1_and_5_labels():
-    words = "oil wheat gold zinc cocoa".split()
+    words = ["oil", "wheat", "gold", "zinc", "cocoa"]
     labels = [
         [w for w, on in zip(words, row) if on]
         for row in np.random.default_rng(0).random((300, 5)) < 0.3

@@ -58,6 +58,12 @@ def test_terms(options, text, expected):
     assert terms([text], **options) == expected
 
 
+def test_long_words_and_more_words_than_the_first_table_holds():
+    expected = [f"{'x' * (number % 23)}{number}" for number in range(80_000)]
+    words, counts = count_words([" ".join(expected), ",".join(expected[::-1]).upper()])
+    assert words == expected and (counts.toarray() == 1).all()
+
+
 def test_pruning_and_the_cap():
     texts = ["oil gas tin zinc", "oil gas tin", "oil gas", "oil"]
     assert terms(texts, min_df=2, max_df=3) == ["gas", "tin"]

@@ -105,7 +105,8 @@ def compare_sizes(
 ) -> pd.DataFrame:
     """Five-fold macro-F1 of the margin rule, and its number of vectors, at each size and with "auto"."""
     runs = []
-    for size, seed in product([1, 2, 4, 8, "auto"], seeds):
+    sizes: list[int | str] = [1, 2, 4, 8, "auto"]
+    for size, seed in product(sizes, seeds):
         model = make_pipeline(
             vectorizer, LVQClassifier("margin", size, calibrate=False, random_state=seed)
         )
@@ -145,6 +146,9 @@ def verdicts(
             for kind, name in product(["Poisson", "LSA"], ["LVQ1", "default"])
         ),
     ]
-    claims = [helps(*pair, score) for pair, score in product(pairs, ["micro_f1", "macro_f1"])]
+    claims = [
+        helps(idea, runs, a, b, score)
+        for (idea, runs, a, b), score in product(pairs, ["micro_f1", "macro_f1"])
+    ]
     found = [verdict_table([matches_best_size(data, runs)], data) for data, runs in sizes.items()]
     return pd.concat([verdict_table(claims, selection.corpus.iloc[0]), *found], ignore_index=True)
