@@ -66,7 +66,7 @@ def _check_settings(model: Any) -> None:
         )
 
 
-def _seeded(candidate: Any, seed: int, is_weighted: bool = False) -> Any:
+def _seeded(candidate: Any, seed: int, is_weighted: bool) -> Any:
     """A checked copy of a candidate, with `seed` wherever it has none of its own."""
     if not is_classifier(candidate := clone(candidate)):
         raise ValueError(f"The candidate {candidate!r} is not a scikit-learn classifier.")
@@ -113,15 +113,26 @@ def _join(first: Documents, second: Documents) -> Documents:
     )
 
 
-def _candidates(model: Any, contest: Contest, documents: Documents, seed: int) -> list:
-    def held_out(candidate: Any, labels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        contest.enter([_seeded(candidate, seed)])
+def _enter_candidates(model: Any, contest: Contest, documents: Documents, seed: int) -> list:
+    """Enter the user's candidates or the default one in the contest, and return them."""
+    if model.candidates:
+        is_weighted = model.balance_factor != 1 or np.ptp(documents.weights) > 0
+        candidates = [_seeded(candidate, seed, is_weighted) for candidate in model.candidates]
+        contest.enter(candidates, candidates)
+        return candidates
+
+    def for_validation(margin: float) -> list:
+        return [text_classifier(margin, quick=bool(contest.final)).set_params(random_state=seed)]
+
+    def held_out(margin: float, labels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        contest.enter(for_validation(margin), [])
         truth, (scores,), _ = contest.validate(labels)
         return truth, scores
 
-    given = model.candidates or [text_classifier(choose_margin(documents.Y.sum(axis=0), held_out))]
-    is_weighted = model.balance_factor != 1 or np.ptp(documents.weights) > 0
-    return [_seeded(candidate, seed, is_weighted) for candidate in given]
+    margin = choose_margin(documents.Y.sum(axis=0), held_out)
+    candidates = [text_classifier(margin).set_params(random_state=seed)]
+    contest.enter(for_validation(margin), candidates)
+    return candidates
 
 # %% ../nbs/library/73_fitting.ipynb #b91ac2c6
 def _units(scores: np.ndarray, winners: np.ndarray) -> np.ndarray:
@@ -174,8 +185,7 @@ def fit_asbc(
         -1 if model.min_f1 is None or is_single else model.min_f1,
     )
     contest = _prepare(model, documents, validation, hints, seed)
-    model.candidates_ = _candidates(model, contest, documents, seed)
-    contest.enter(model.candidates_)
+    model.candidates_ = _enter_candidates(model, contest, documents, seed)
 
     study, weights = contest.final or contest.folds[0], contest.held_out.weights
     positives, truth = study.Y.sum(axis=0), contest.held_out.Y.astype(bool).toarray()

@@ -13,9 +13,13 @@ import numpy as np
 from .lvq import LVQClassifier
 
 # %% ../nbs/library/13_margin.ipynb #99297115
-def text_classifier(margin: float = 0.5) -> LVQClassifier:
-    """The settings with which `ASBC` and `Tagger` learn each label."""
-    return LVQClassifier("margin", 1, shrinkage=2, epochs=3, learning_rate=0.045, margin=margin)
+def text_classifier(margin: float, quick: bool = False) -> LVQClassifier:
+    """The settings with which `ASBC` and `Tagger` learn each label.
+
+    A `quick` one trains half as long at a higher rate. It is good enough for validation.
+    """
+    epochs, rate = (1.5, 0.08) if quick else (3, 0.045)
+    return LVQClassifier("margin", 1, shrinkage=2, epochs=epochs, learning_rate=rate, margin=margin)
 
 
 def average_precision(truth: np.ndarray, scores: np.ndarray) -> float:
@@ -25,10 +29,8 @@ def average_precision(truth: np.ndarray, scores: np.ndarray) -> float:
     return float((hits_above / above).mean()) if len(hits) else 0.0
 
 
-def choose_margin(
-    support: np.ndarray, held_out: Callable[[LVQClassifier, np.ndarray], tuple]
-) -> float:
-    """The best margin. `held_out(classifier, labels)` gives those labels' held-out truth and scores."""
+def choose_margin(support: np.ndarray, held_out: Callable[[float, np.ndarray], tuple]) -> float:
+    """The best margin. `held_out(margin, labels)` gives those labels' held-out truth and scores."""
     common = np.argsort(-support, kind="stable")[:48]
     labels = np.sort(common[:: -(-len(common) // 16)])
-    return max([0.3, 0.5], key=lambda m: average_precision(*held_out(text_classifier(m), labels)))
+    return max([0.3, 0.5], key=lambda m: average_precision(*held_out(m, labels)))

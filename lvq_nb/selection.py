@@ -108,14 +108,12 @@ class Contest:
     balance_factor: float | str
     compact: bool
 
-    def enter(self, candidates: list) -> None:
-        """Set the candidates."""
+    def enter(self, candidates: list, finalists: list) -> None:
+        """Set the candidates, and the form of each that is trained on `final`."""
         self.trainers = [
             [fold.trainer(candidate) for fold in self.folds] for candidate in candidates
         ]
-        self.final_trainers = [
-            self.final.trainer(candidate) for candidate in candidates if self.final
-        ]
+        self.final_trainers = [self.final.trainer(finalist) for finalist in finalists if self.final]
 
     def validate(self, labels: np.ndarray) -> tuple[np.ndarray, list[np.ndarray], list[Panel]]:
         """The held-out truth, each candidate's held-out scores, and its panel from the last fold."""

@@ -94,12 +94,7 @@ def _number_pieces(eights: np.ndarray, ends: np.ndarray, bits: int) -> tuple:
         starts[document + 1] = n_pieces
     return n_distinct < len(spans), numbers[:n_pieces], starts, spans[:n_distinct]
 
-
-_MIX = (
-    0x5851F42D4C957F2D  # Multiplying by a large odd number stirs the low bits into the high ones.
-)
-
-
+# %% ../nbs/library/02_words.ipynb #e9e227b7
 def _pieces(texts: list[str]) -> tuple[list[str], np.ndarray, np.ndarray]:
     """The distinct pieces, every piece's number, and where each text's numbers start."""
     encoded = [text.encode(errors="replace") for text in texts]
