@@ -1,8 +1,10 @@
 """Other taggers. Each trains on one thread, and returns a function that scores every label."""
 
+import ctypes
 import re
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -62,6 +64,17 @@ def matrix_peers(
     }
 
 
+@contextmanager
+def zeroed_memory() -> Iterator[None]:
+    """Have glibc clear new memory. On one thread fastText leaves most of its start unset, and meets NaN."""
+    mallopt, perturb = ctypes.CDLL(None).mallopt, -6
+    mallopt(perturb, 255)
+    try:
+        yield
+    finally:
+        mallopt(perturb, 0)
+
+
 def fasttext_scores(
     texts: list[str], Y: sp.csr_array, new: list[str], folder: Path, epochs: int
 ) -> np.ndarray:
@@ -75,7 +88,7 @@ def fasttext_scores(
         for text, labels in zip(texts, np.split(Y.indices, Y.indptr[1:-1])):
             print(*(f"__label__{label}" for label in labels), words(text), file=file)
     settings = dict(loss="ova", lr=0.5, dim=50, minCount=2, epoch=epochs, thread=1, verbose=0)
-    model = fasttext.train_supervised(str(folder / "fasttext.txt"), **settings)
-    # One text a call: in a batch, fastText returns wrong probabilities under NumPy 2.
+    with zeroed_memory():
+        model = fasttext.train_supervised(str(folder / "fasttext.txt"), **settings)
     found = (model.f.predict(words(text) + "\n", 30, 0.0, "strict") for text in new)
     return dense_scores(([(int(name[9:]), p) for p, name in row] for row in found), Y.shape[1])

@@ -35,10 +35,11 @@ body { font: 16px/1.5 system-ui, sans-serif; color: #222; max-width: 76rem; marg
        padding: 0 1rem }
 p { max-width: 48rem } h2 { margin: 2.5rem 0 0; font-size: 1.25rem } nav { columns: 22rem }
 a { color: #0060a0 } nav a { display: block } .wide { overflow-x: auto }
-table { border-collapse: collapse; font-size: 13px; font-variant-numeric: tabular-nums }
+table { border-collapse: collapse; font-size: 12px; font-variant-numeric: tabular-nums }
 th, td { padding: .3rem .5rem; border-bottom: 1px solid #ddd; text-align: left; vertical-align: top }
 th { border-bottom: 2px solid #888; vertical-align: bottom } td.short { white-space: nowrap }
-.published { background: #fdf3dc } figure { display: inline-block; margin: 1.5rem 1.5rem 0 0 }
+.published { background: #fdf3dc } td:not(.short) { min-width: 9rem } svg { overflow: visible }
+figure { display: inline-block; margin: 1.5rem 3rem 0 .5rem }
 </style></head><body>
 <h1>{{ title }}</h1><p>{{ introduction }}</p>
 <nav>{% for part in sections %}<a href="#s{{ loop.index }}">{{ part.title }}</a>{% endfor %}</nav>

@@ -10,6 +10,7 @@ __all__ = ['TOPICS', 'RULE_NAMES', 'FIVE_RULES', 'FROM_ROWS', 'CLASSIFIERS', 'se
 # %% ../../nbs/papers/01_umer.ipynb #977c495d
 from collections.abc import Iterator, Sequence
 from functools import partial
+from statistics import median_low
 from time import perf_counter
 from typing import Any, NamedTuple
 
@@ -173,7 +174,7 @@ def _pool(trials: list[dict[str, Any]], by: list[str]) -> pd.DataFrame:
     runs = []
     for key, folds in pd.DataFrame(trials).groupby([*by, "seed"], sort=False):
         f1 = topic_f1(np.concatenate(folds.true.tolist()), np.concatenate(folds.predicted.tolist()))
-        medians = folds[["train_ms", "classify_ms", "value"]].median()
+        medians = folds[["train_ms", "classify_ms", "value"]].agg(median_low)
         runs.append(
             {**dict(zip([*by, "seed", *TOPICS], [*key, *f1])), "macro_f1": f1.mean(), **medians}
         )
@@ -219,8 +220,10 @@ def _method_table(runs: pd.DataFrame, published: dict[str, str]) -> pd.DataFrame
         runs, ["method", "corpus"], [*TOPICS, "macro_f1", "train_ms", "classify_ms"]
     )
     methods = FIVE_RULES | FROM_ROWS | CLASSIFIERS
-    chosen = runs.groupby("method").value.median()
-    summary["tuned"] = [f"{methods[name].setting}={chosen[name]:g}" for name in summary.method]
+    chosen = runs.groupby("method").value.agg(median_low)
+    summary["tuned"] = [
+        f"{methods[name].setting.split('_')[-1]} {chosen[name]:g}" for name in summary.method
+    ]
     return summary.assign(published=summary.method.map(published), corpus=summary.pop("corpus"))
 
 
