@@ -102,7 +102,7 @@ def test_a_corpus_with_nothing_to_learn_gives_a_message(kind, labels):
         (TrainingPlayground, dict(rate=0), "above 0"),
         (TrainingPlayground, dict(rule="lvq2.1", size=1, window=1, data="lopsided"), "diverging"),
         (TrainingPlayground, dict(rule="olvq3", size=1, window=1, rate=0.9), "diverg"),
-        (CodebookExplorer, dict(size=1, rule="olvq3"), "diverg"),
+        (CodebookExplorer, dict(size=1, rule="olvq1", start="rows"), "diverg"),
         (BalanceExplorer, dict(alpha=1), "No label"),
         (ThresholdExplorer, dict(threshold=1), "never assigned"),
         (TagAText, dict(text="zzzqqq"), "knows none"),

@@ -65,10 +65,13 @@ def _map_chart(documents: pd.DataFrame, vectors: pd.DataFrame, hue: alt.Color) -
         alt.Tooltip("top_terms:N", title="Top terms"),
     ]
     return (
-        (dots + diamonds.encode(hue, area.legend(tickCount=3), tooltip=tips))
+        (
+            dots
+            + diamonds.encode(hue, area.legend(tickCount=3, symbolFillColor="#999"), tooltip=tips)
+        )
         .encode(
-            alt.X("x:Q", title="Map direction 1").axis(grid=False),
-            alt.Y("y:Q", title="Map direction 2").axis(grid=False),
+            alt.X("x:Q", title="Map direction 1").axis(grid=False, tickCount=5),
+            alt.Y("y:Q", title="Map direction 2").axis(grid=False, tickCount=5),
         )
         .properties(title="Documents and codebook vectors", width=360, height=250)
     )
@@ -76,7 +79,7 @@ def _map_chart(documents: pd.DataFrame, vectors: pd.DataFrame, hue: alt.Color) -
 
 def _f1_chart(scores: pd.DataFrame, hue: alt.Color) -> Any:
     bars = alt.Chart(scores).encode(
-        alt.X("f1:Q", title="F1 on held-out documents").scale(domain=[0, 1]),
+        alt.X("f1:Q", title="F1 on held-out documents").scale(domain=[0, 1]).axis(tickCount=2),
         alt.Y("class:N", title="Class").axis(labelLimit=90),
         tooltip=["class:N", "f1:Q"],
     )
@@ -115,15 +118,19 @@ class CodebookExplorer(CorpusExplorer):
         truth, predicted = np.ravel(split.held_out.labels), model.predict(split.X_held_out)
         f1 = f1_score(truth, predicted, labels=np.unique(truth), average=None, zero_division=0)
         scores = pd.DataFrame({"class": np.unique(truth), "f1": f1.round(3)})
-        vectors, hue = describe_vectors(model, split), colour("class", model.classes_.tolist())
+        vectors, hue = (
+            describe_vectors(model, split),
+            colour("class", model.classes_.tolist()).legend(symbolOpacity=1),
+        )
         documents = self._placed(split.X, pd.DataFrame({"class": np.ravel(split.train.labels)}))
-        plane = _map_chart(documents.head(600), self._placed(model.codebook_, vectors), hue)
+        documents = documents.sample(min(600, len(documents)), random_state=0)
+        plane = _map_chart(documents, self._placed(model.codebook_, vectors), hue)
         summary = (
             f"Macro-F1 is {f1.mean():.3f} on {len(truth):,} held-out documents. "
             f"Vectors that win at most one of the {len(split.train):,} training documents: "
             f"{(vectors.documents_won <= 1).sum()} of {len(vectors)}."
         )
         warning = ""
-        if (longest := np.linalg.norm(model.codebook_.astype(float), axis=1).max()) > 3:
+        if (longest := np.linalg.norm(model.codebook_.astype(float), axis=1).max()) > 2:
             warning = f"{rule.upper()} is diverging: a vector is {longest:.3g} times as long as a document."
         return View(summary, plane | _f1_chart(scores, hue), html_table(vectors), warning)

@@ -104,7 +104,7 @@ _STYLE = """<style>
 .lvq-message { background: #fdf1d8; border-left: 4px solid #E69F00; padding: 4px 8px; }
 .lvq-busy { animation: lvq-appear 0.2s 0.4s backwards; }
 @keyframes lvq-appear { from { opacity: 0; } }
-.lvq-details .widget-html-content { max-height: 180px; overflow: auto; }
+.lvq-details .widget-html-content { max-height: 155px; overflow: auto; }
 .lvq-details table { border-collapse: collapse; width: 100%; font-size: 13px; }
 .lvq-details th { position: sticky; top: 0; background: #eee; }
 .lvq-details th::first-letter { text-transform: uppercase; }
