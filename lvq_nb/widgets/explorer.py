@@ -98,7 +98,7 @@ _STYLE = """<style>
 .lvq-explorer .widget-html-content { line-height: 1.5; font-size: 14px; min-width: 0; }
 .lvq-explorer h4 { margin: 0; font-size: 16px; }
 .lvq-explorer .widget-readout { min-width: 40px; }
-.lvq-layer { grid-area: 1 / 1; margin: 0; }
+.lvq-layer { grid-area: 1 / 1; margin: 0; isolation: isolate; }
 .lvq-layer:has(.marks) { background: white; }
 .lvq-layer .jp-OutputArea-prompt { display: none; }
 .lvq-message { background: #fdf1d8; border-left: 4px solid #E69F00; padding: 4px 8px; }

@@ -42,7 +42,8 @@ def highlight(tagger: Tagger, text: str, explanation: Explanation, limit: int = 
     pieces = _PIECES.split(text[:limit])
     parts, largest = tagger.vectorizer_.transform(pieces).sign() @ by_term, abs(by_term).max()
     marked = "".join(_mark(piece, part, largest) for piece, part in zip(pieces, parts))
-    return f'<div style="white-space: pre-wrap">{marked}{"…" * (len(text) > limit)}</div>'
+    style = "white-space: pre-wrap; font-size: 16px; padding: 6px 10px; border: 1px solid #ddd"
+    return f'<div style="{style}">{marked}{"…" * (len(text) > limit)}</div>'
 
 # %% ../../nbs/widgets/05_tag_a_text.ipynb #f8664941
 def _ranked_bars(rows: pd.DataFrame, x: alt.X, kinds: list[str], title: str) -> Any:

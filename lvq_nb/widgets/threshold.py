@@ -47,7 +47,7 @@ def _trade_charts(curves: pd.DataFrame, threshold: float) -> Any:
     tips = ["labels:N", "threshold:Q", "precision:Q", "recall:Q", "f1:Q"]
 
     def panel(x: str, y: str, title: str) -> Any:
-        line = alt.Chart(drawn).mark_line().encode(order="threshold:Q")
+        line = alt.Chart(drawn).mark_line(point="transparent").encode(order="threshold:Q")
         now = alt.Chart(drawn[drawn.threshold == threshold])
         return (
             (line + now.mark_circle(size=170, opacity=1, stroke="black"))

@@ -21,7 +21,7 @@ SLIDERS = {
 # The chart in front, as its SVG or its pixels, once it is drawn.
 DRAWING = """before => {
     const layer = [...document.querySelectorAll(".lvq-layer")].find(e => e.style.order === "1");
-    const marks = layer?.querySelector(".marks");
+    const marks = (layer ?? document).querySelector(".marks");
     const drawing = marks?.toDataURL?.() ?? marks?.innerHTML ?? "";
     return drawing.length > 20000 && drawing !== before && drawing;
 }"""
@@ -132,3 +132,16 @@ def test_typing_changes_the_tags_and_markup_stays_text(show, page):
     expect(explorer.locator(".lvq-details")).to_have_text(text)
     expect(explorer.locator("mark", has_text="Coffee")).to_be_visible()
     assert page.evaluate("window.ran") is None
+
+
+def test_a_counterpart_moves_by_its_own_controls(show, page):
+    show(
+        "from lvq_nb.teaching import draw_charts_offline\n"
+        "from lvq_nb.widgets import TrainingPlayground\n"
+        "draw_charts_offline()\n"
+        "TrainingPlayground().counterpart(size=[1, 2])"
+    )
+    menu = page.locator(".vega-bind select")
+    before = drawing(page)
+    menu.select_option(label="2")
+    assert drawing(page, unlike=before) != before
