@@ -108,8 +108,8 @@ def test_a_corpus_with_nothing_to_learn_gives_a_message(kind, labels):
         (TagAText, dict(text="zzzqqq"), "knows none"),
     ],
 )
-def test_a_hopeless_setting_gives_a_message_that_goes_away(kind, settings, message, news):
-    explorer = kind() if kind is TrainingPlayground else kind(news)
+def test_a_hopeless_setting_gives_a_message_that_goes_away(kind, settings, message):
+    explorer = kind()
     start = {name: control.value for name, control in explorer.controls.items()}
     assert message in shown(explorer, **settings)[0]
     text, spec, _ = shown(explorer, **start)

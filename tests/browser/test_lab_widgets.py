@@ -56,9 +56,11 @@ def lab(tmp_path_factory):
         for _ in range(PATIENCE // 200):
             time.sleep(0.2)
             assert server.poll() is None, (home / ".log").read_text()
-            if "is running at" in (home / ".log").read_text():
+            # The server writes its address here once it listens. The file is empty at first.
+            about = "".join(path.read_text() for path in home.glob(".*/jpserver-*.json"))
+            if about.rstrip().endswith("}"):
                 break
-        yield home, json.loads(next(home.glob(".*/jpserver-*.json")).read_text())
+        yield home, json.loads(about)
     finally:
         server.terminate()
         server.wait(60)
