@@ -8,14 +8,26 @@ override LVQ_NB_DATA := $(CURDIR)/$(LVQ_NB_DATA)
 export LVQ_NB_DATA
 endif
 
-.PHONY: reproduce test lint export refresh benchmark
+.PHONY: reproduce lab docs test test-browser test-install lint export refresh benchmark
 
 reproduce: .venv/library  ## Rebuild both papers in results/. Options go in ARGS="--corpus hep-ph-2000".
 	$(BIN)/lvq-nb reproduce $(ARGS)
 
-test: lint  ## Everything: lint, types, the export check, every notebook, and pytest.
+lab: .venv/lab  ## Copy the notebooks to lvq-course/ and open JupyterLab. ARGS may name another folder.
+	$(BIN)/lvq-nb lab $(ARGS)
+
+docs: .venv/dev  ## Build the site in _docs/ from the stored outputs. Needs Quarto.
+	$(BIN)/python scripts/docs.py
+
+test: lint  ## Lint, types, the export check, every notebook, and pytest.
 	$(BIN)/python scripts/export.py --check
 	$(BIN)/pytest -n 2 --dist worksteal
+
+test-browser: docs  ## The site and the widgets in a real browser. Needs Quarto and Chromium.
+	$(BIN)/pytest tests/browser $(ARGS)
+
+test-install: .venv/dev  ## Install from a wheel, from git and at the lowest versions, and use each.
+	$(BIN)/pytest tests/install $(ARGS)
 
 lint: .venv/dev
 	$(BIN)/ruff check
@@ -31,7 +43,7 @@ refresh: export  ## Run NOTEBOOKS (all by default) and store their outputs.
 	$(BIN)/jupyter nbconvert --execute --inplace --coalesce-streams $(or $(NOTEBOOKS),nbs/*.ipynb nbs/*/*.ipynb)
 	$(BIN)/python scripts/export.py
 
-benchmark: .venv/library  ## Time the kernel beside R. Needs Rscript and its class package.
+benchmark: .venv/benchmarks  ## Time us beside the peers. Needs Rscript and its class package.
 	$(BIN)/python -m benchmarks $(ARGS)
 
 $(BIN)/python:
@@ -42,6 +54,6 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet -c constraints.txt -e .
 	@touch $@
 
-.venv/dev: pyproject.toml constraints.txt | $(BIN)/python
-	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[dev]'
+.venv/dev .venv/lab .venv/benchmarks: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[$(@F)]'
 	@touch $@ .venv/library

@@ -1,0 +1,187 @@
+"""The site that `make docs` built, as a reader with no network meets it."""
+
+import json
+import threading
+from functools import cache, partial
+from html.parser import HTMLParser
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import unquote, urljoin, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+import lvq_nb
+
+ROOT = Path(__file__).parents[2]
+SITE = ROOT / "_docs"
+NOTEBOOKS = {
+    path.relative_to(ROOT / "nbs").with_suffix(".html").as_posix(): path
+    for path in sorted([*ROOT.glob("nbs/*.ipynb"), *ROOT.glob("nbs/[a-z]*/*.ipynb")])
+}
+# GitHub Pages serves a project from a subfolder, where a link from the root would break.
+PREFIX = f"/{SITE.name}/"
+
+
+def stored_charts(name):
+    cells = json.loads(NOTEBOOKS[name].read_text("utf-8"))["cells"]
+    bundles = [output.get("data", {}) for cell in cells for output in cell.get("outputs", [])]
+    return [spec for bundle in bundles for kind, spec in bundle.items() if "vegalite" in kind]
+
+
+def has_control(spec):
+    return any(isinstance(param.get("bind"), dict) for param in spec.get("params", []))
+
+
+class Page(HTMLParser):
+    """The addresses that a built page refers to, and the anchors that it offers."""
+
+    def __init__(self, path):
+        super().__init__()
+        self.links, self.anchors = set(), {""}
+        self.feed(path.read_text("utf-8"))
+
+    def handle_starttag(self, tag, attrs):
+        self.links |= {value for name, value in attrs if name in ("href", "src") and value}
+        self.anchors |= {value for name, value in attrs if name == "id"}
+
+
+parsed = cache(Page)
+
+
+class Handler(SimpleHTTPRequestHandler):
+    def translate_path(self, path):
+        return super().translate_path(path.removeprefix(PREFIX)) if path.startswith(PREFIX) else ""
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="module")
+def site():
+    assert (SITE / "index.html").exists(), "Build the site first, with `make docs`."
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=SITE)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}{PREFIX}"
+        server.shutdown()
+
+
+@pytest.fixture
+def visit(page, site):
+    """Opens a page and waits for its charts. Any error or outside request fails the test."""
+    errors = []
+    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    page.on("pageerror", lambda error: errors.append(str(error)))
+
+    def open_page(name):
+        assert page.goto(site + name).ok
+        expect(page.locator(".chart:not([data-state])")).to_have_count(0, timeout=60_000)
+
+    yield open_page
+    assert errors == [] and page.blocked == []
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_a_page_loads_with_its_charts_drawn(page, visit, name):
+    visit(name)
+    expect(page.locator("h1.title:visible")).to_have_count(1)
+    expect(page.locator("#quarto-sidebar a.active")).to_be_visible()
+    charts = page.locator(".chart[data-state=drawn]").all()
+    assert len(charts) == len(stored_charts(name))
+    for chart in charts:
+        assert chart.locator(".role-mark > *").count() > 0
+    assert page.locator("main .math:not(:has(math))").all_inner_texts() == []
+    code = page.locator("main pre").all_inner_texts()
+    assert not [text for text in code if text.startswith("#|")]
+    overflow = page.locator("main").evaluate("main => main.scrollWidth - main.clientWidth")
+    assert overflow <= 1
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_internal_links_and_anchors_exist(name):
+    links = [urlsplit(urljoin(PREFIX + name, link)) for link in parsed(SITE / name).links]
+    internal = [link for link in links if not link.scheme and not link.netloc]
+
+    def exists(link):
+        target = SITE / unquote(link.path).removeprefix(PREFIX)
+        target = target / "index.html" if link.path.endswith("/") else target
+        if not link.path.startswith(PREFIX) or not target.is_file() or target.suffix == ".ipynb":
+            return False
+        return target.suffix != ".html" or unquote(link.fragment) in parsed(target).anchors
+
+    assert internal and [link.geturl() for link in internal if not exists(link)] == []
+
+
+def test_the_sidebar_is_in_reading_order_with_the_appendix_closed(page, visit, site):
+    visit("index.html")
+    links = page.locator("#quarto-sidebar .sidebar-item a[href]")
+    listed = [url.removeprefix(site) for url in links.evaluate_all("all => all.map(a => a.href)")]
+    assert sorted(listed) == sorted(NOTEBOOKS)
+    parts = ["index", "library/", "widgets/", "papers/", "guide/"]
+
+    def place(name):
+        part = next(n for n, part in enumerate(parts) if name.startswith(part))
+        is_appendix = name.startswith("library/") and name >= "library/6"
+        return is_appendix, part, "" if name.startswith("guide/") else name
+
+    assert listed == sorted(listed, key=place)
+    expect(links.nth(1)).to_be_visible()
+    expect(links.last).to_be_hidden()
+
+
+def test_search_leads_to_a_page(page, visit):
+    visit("library/00_corpus.html")
+    page.locator("#quarto-search input").press_sequentially("Rocchio")
+    page.locator(".aa-Item a[href*='09_rocchio']").first.click()
+    expect(page.locator("h1.title:visible")).to_contain_text("Rocchio")
+
+
+def test_a_lesson_shows_formulas_and_teaching_code_and_folds_solutions(page, visit):
+    visit("library/04_rules.html")
+    expect(page.locator("main math").first).to_be_visible()
+    expect(page.locator("main pre", has_text="def ").first).to_be_visible()
+    solution = page.locator("details.folded").first
+    expect(solution.locator("pre").first).to_be_hidden()
+    solution.get_by_text("Solution", exact=True).click()
+    expect(solution.locator("pre").first).to_be_visible()
+
+
+def test_pointing_at_a_mark_shows_a_tooltip(page, visit):
+    visit("library/04_rules.html")
+    page.locator(".chart .mark-symbol.role-mark path").locator("visible=true").last.hover()
+    expect(page.locator("#vg-tooltip-element")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "name", [name for name in NOTEBOOKS if any(map(has_control, stored_charts(name)))]
+)
+def test_a_bound_control_changes_its_chart(page, visit, name):
+    visit(name)
+    page.locator("details.folded").evaluate_all("all => all.forEach(fold => fold.open = true)")
+    charts = page.locator(".chart:has(.vega-bind)").all()
+    assert len(charts) >= sum(map(has_control, stored_charts(name)))
+    for chart in charts:
+        drawing = chart.locator("svg.marks")
+        before = drawing.inner_html()
+        control = chart.locator(".vega-bind :is(select, input:not([type=radio]:checked))").first
+        if control.get_attribute("type") == "range":
+            at_end = float(control.input_value()) == float(control.get_attribute("max"))
+            control.press("Home" if at_end else "End")
+        elif control.get_attribute("type") in ("radio", "checkbox"):
+            control.click()
+        else:
+            other = "select => (select.selectedIndex + 1) % select.length"
+            control.select_option(index=control.evaluate(other))
+        expect(drawing).not_to_have_js_property("innerHTML", before)
+
+
+def test_the_reference_has_every_public_name_in_full(page, visit):
+    visit("guide/api.html")
+    for name in lvq_nb.__all__:
+        expect(page.locator(f"[id='lvq_nb.{name}'] pre").first).to_contain_text(f"{name}(")
+    expect(page.locator("[id='lvq_nb.Tagger.explain'] pre")).to_contain_text("label")
+    last_line = lvq_nb.read_corpus.__doc__.split()[-3:]
+    expect(page.locator("[id='lvq_nb.read_corpus']")).to_contain_text(" ".join(last_line))
+    for package in "papers", "widgets":
+        if list(ROOT.glob(f"nbs/{package}/*.ipynb")):
+            assert page.locator(f"[id^='lvq_nb.{package}.'] pre").count() > 0

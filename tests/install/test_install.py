@@ -1,0 +1,89 @@
+"""What a user runs first, in environments that have neither the checkout nor nbdev."""
+
+import csv
+import json
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+NOTEBOOKS = sorted(
+    str(path.relative_to(ROOT / "nbs"))
+    for pattern in ["*.ipynb", "[a-z]*/*.ipynb"]
+    for path in (ROOT / "nbs").glob(pattern)
+)
+WORDS = {
+    "baking": "flour oven yeast dough butter crust knead loaf",
+    "sailing": "mast harbour keel anchor tide rudder deck breeze",
+    "music": "violin chord tempo choir melody piano rhythm tune",
+}
+
+
+@pytest.fixture(params=["from_wheel", "from_git"])
+def installed(request):
+    return request.getfixturevalue(request.param)
+
+
+def train_and_predict(environment, folder):
+    """The labels that a tagger trained on WORDS gives to each topic's own words."""
+    pick = random.Random(0).sample
+    rows = [(" ".join(pick(words.split(), 4)), topic) for topic, words in [*WORDS.items()] * 30]
+    with open(folder / "train.csv", "w", newline="") as file:
+        csv.writer(file).writerows([("text", "labels"), *rows])
+    (folder / "new.csv").write_text("\n".join(["text", *WORDS.values()]))
+    environment.run("lvq-nb", "train", folder / "train.csv", "--model", folder / "model.lvq")
+    run = environment.run("lvq-nb", "predict", folder / "model.lvq", folder / "new.csv")
+    return [json.loads(line)["labels"] for line in run.stdout.splitlines()]
+
+
+def test_the_package_is_the_installed_one_and_nbdev_is_absent(installed):
+    found = installed.run("python", "-c", "import lvq_nb; print(lvq_nb.__path__[0])").stdout
+    assert Path(found.strip()).samefile(installed.package)
+    for name in "nbdev", "fastcore":
+        installed.run("pip", "show", name, status=1)
+
+
+def test_train_and_predict(installed, tmp_path):
+    assert train_and_predict(installed, tmp_path) == [[topic] for topic in WORDS]
+
+
+def test_reproduce(installed, tmp_path):
+    installed.run("lvq-nb", "reproduce", "--out", tmp_path)
+    written = {path.name for path in tmp_path.iterdir()}
+    assert written >= {"report.html", "umer_table3.csv", "montejo_table6.csv"}
+
+
+def test_the_whole_course_is_copied(installed, tmp_path):
+    installed.run("lvq-nb", "lab", tmp_path, "--copy-only")
+    copied = sorted(str(path.relative_to(tmp_path)) for path in tmp_path.rglob("*.ipynb"))
+    assert copied == NOTEBOOKS
+
+
+def test_lab_without_the_extra_says_how_to_get_it(from_git, tmp_path):
+    [line] = from_git.run("lvq-nb", "lab", tmp_path, status=1).stderr.splitlines()
+    assert 'pip install ".[lab]"' in line
+
+
+def test_a_read_only_install_caches_machine_code_in_the_home(from_git, tmp_path):
+    # Root ignores permissions, but nobody can write into a __pycache__ that is a file.
+    for module in list(from_git.package.rglob("__init__.py")):
+        cache = module.with_name("__pycache__")
+        shutil.rmtree(cache, ignore_errors=True)
+        cache.touch()
+    assert train_and_predict(from_git, tmp_path) == [[topic] for topic in WORDS]
+    assert list(from_git.home.rglob("*.nbi"))
+
+
+@pytest.mark.parametrize("notebook", NOTEBOOKS)
+def test_a_copied_notebook_runs(from_wheel, notebook):
+    from_wheel.run("lvq-nb", "lab", "course", "--copy-only")
+    run = from_wheel.run("jupyter", "execute", f"course/{notebook}")
+    assert "Executing notebook" in run.stderr
+
+
+def test_the_tests_pass_at_the_lowest_versions(lowest):
+    needs_nbdev = ROOT / "tests/test_notebooks.py"
+    options = ["-q", "-n", "2", "-p", "no:cacheprovider", "--ignore", needs_nbdev]
+    assert " passed" in lowest.run("pytest", ROOT / "tests", *options).stdout
