@@ -14,11 +14,11 @@ format:
     theme: default
     html-math-method: mathml
     css: site/styles.css
-    from: markdown+lists_without_preceding_blankline-citations
+    from: markdown+lists_without_preceding_blankline-citations-smart
     highlight-style: a11y
     toc: true
     grid:
-      sidebar-width: 270px
+      sidebar-width: 290px
       body-width: 900px
       margin-width: 200px
 
@@ -41,4 +41,12 @@ website:
       - section: Guide
         contents: guide/*.ipynb
       - section: Appendix
-        contents: library/[6-9]*.ipynb
+        contents:  # Sections at this depth start closed.
+          - section: Reading files
+            contents: library/6*.ipynb
+          - section: Inside the tagger
+            contents: library/7*.ipynb
+          - section: Charts and commands
+            contents: library/8*.ipynb
+          - section: Plumbing
+            contents: library/9*.ipynb

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import nbformat
 import vl_convert
+import yaml
 from docs_api import reference
 from docs_pages import as_page
 
@@ -21,17 +22,30 @@ def reading_order(path: Path) -> tuple[int, str]:
     return GUIDE.index(path.stem) if in_guide else len(GUIDE), path.name
 
 
+def list_pages(section: dict) -> None:
+    """Replace a sidebar's patterns by their files. Quarto would add a level named after the folder."""
+    if isinstance(contents := section.get("contents", []), str):
+        paths = sorted(STAGE.glob(contents), key=reading_order)
+        section["contents"] = [path.relative_to(STAGE).as_posix() for path in paths]
+    else:
+        for part in contents:
+            list_pages(part)
+
+
 def stage() -> None:
     """Put a Quarto project in STAGE, with each notebook rewritten as a page."""
     shutil.rmtree(STAGE, ignore_errors=True)
-    shutil.copytree(NOTEBOOKS, STAGE, ignore=shutil.ignore_patterns(".*", "__*"))
+    shutil.copytree(NOTEBOOKS, STAGE, ignore=shutil.ignore_patterns(".*", "_*"))
     shutil.copytree(ROOT / "site", STAGE / "site")
     (STAGE / "site/vega.js").write_text(vl_convert.javascript_bundle(), encoding="utf-8")
-    for order, path in enumerate(sorted(STAGE.rglob("*.ipynb"), key=reading_order)):
+    config = yaml.safe_load((ROOT / "_quarto.yml").read_text("utf-8"))
+    list_pages(config["website"]["sidebar"])
+    (STAGE / "_quarto.yml").write_text(yaml.safe_dump(config), encoding="utf-8")
+    for path in STAGE.rglob("*.ipynb"):
         notebook = nbformat.read(path, as_version=4)
         if path == STAGE / "guide/api.ipynb":
             notebook.cells.append(nbformat.v4.new_markdown_cell(reference()))
-        nbformat.write(as_page(notebook, order), path)
+        nbformat.write(as_page(notebook), path)
 
 
 def build() -> None:

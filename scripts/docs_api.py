@@ -56,7 +56,9 @@ def signature(name: str, function: Any) -> str:
 def plain(text: str) -> str:
     """A parameter without module paths and memory addresses."""
     text = re.sub(r"<(?:class '|function )([\w.]+)[^>]*>", r"\1", text)
-    return re.sub(r"\b(?:lvq_nb|collections|pandas|scipy|altair|pathlib)(?:\.\w+)*\.", "", text)
+    return re.sub(
+        r"\b(?:lvq_nb|collections|pandas|scipy|altair|pathlib|typing)(?:\.\w+)*\.", "", text
+    )
 
 
 def members(cls: type) -> Iterator[tuple[str, Any]]:

@@ -49,7 +49,9 @@ def shown(cell: NotebookNode) -> Iterator[NotebookNode]:
     folded = directives.pop("code-fold", None) == "true"
     summary = directives.pop("code-summary", "Code").strip("\"'")
     options = "".join(f"#| {name}: {value}\n" for name, value in directives.items() if value)
-    cell.source = options + DIRECTIVE.sub("", cell.source)
+    code = DIRECTIVE.sub("", cell.source)
+    # Without a blank line, Quarto would take a comment such as "# |x - w| is small" for an option.
+    cell.source = options + ("\n" if re.match(r"#\s*\|", code) else "") + code
     cell.outputs = [offline(output) for output in cell.outputs]
     if folded:
         yield new_markdown_cell(raw(f'<details class="folded"><summary>{summary}</summary>'))
@@ -58,15 +60,15 @@ def shown(cell: NotebookNode) -> Iterator[NotebookNode]:
         yield new_markdown_cell(raw("</details>"))
 
 
-def as_page(notebook: NotebookNode, order: int) -> NotebookNode:
-    """The notebook with its opening heading as front matter. `order` places it in the sidebar."""
+def as_page(notebook: NotebookNode) -> NotebookNode:
+    """The notebook with its opening heading as front matter."""
     opening = next(cell for cell in notebook.cells if cell.cell_type == "markdown")
     heading = HEADING.match(opening.source)
     if not heading:
         raise ValueError(f"A notebook must open with '# Title', not {opening.source[:60]!r}.")
     opening.source = opening.source[heading.end() :]
     summary = " ".join(line.lstrip("> ") for line in heading["summary"].splitlines())
-    matter = {"title": heading["title"], "description": summary, "order": order}
+    matter = {"title": heading["title"], "description": summary}
     lines = [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in matter.items()]
 
     has_charts = any(

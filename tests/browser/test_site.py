@@ -93,6 +93,7 @@ def test_a_page_loads_with_its_charts_drawn(page, visit, name):
     assert page.locator("main .math:not(:has(math))").all_inner_texts() == []
     code = page.locator("main pre").all_inner_texts()
     assert not [text for text in code if text.startswith("#|")]
+    assert ":::" not in page.locator("main").inner_text()
     overflow = page.locator("main").evaluate("main => main.scrollWidth - main.clientWidth")
     assert overflow <= 1
 
