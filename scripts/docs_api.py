@@ -84,8 +84,10 @@ def entry(module: str, name: str, thing: Any) -> Iterator[str]:
 
 
 def section(module: ModuleType, names: list[str]) -> Iterator[str]:
-    yield f"## {module.__name__}"
-    yield docstring(module) if module is not lvq_nb else "Import these from `lvq_nb` itself."
+    yield f"## {module.__name__.removeprefix('lvq_nb.')}"
+    if module is not lvq_nb:
+        yield docstring(module)
+    yield f"Import these from `{module.__name__}`."
     things = {name: getattr(module, name) for name in names}
     if constants := [f"`{name}`" for name, thing in things.items() if not callable(thing)]:
         yield f"Constants: {', '.join(constants)}."

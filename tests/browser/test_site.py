@@ -1,6 +1,7 @@
 """The site that `make docs` built, as a reader with no network meets it."""
 
 import json
+import re
 import threading
 from functools import cache, partial
 from html.parser import HTMLParser
@@ -116,7 +117,8 @@ def test_internal_links_and_anchors_exist(name):
 def test_the_sidebar_is_in_reading_order_with_the_appendix_closed(page, visit, site):
     visit("index.html")
     links = page.locator("#quarto-sidebar .sidebar-item a[href]")
-    listed = [url.removeprefix(site) for url in links.evaluate_all("all => all.map(a => a.href)")]
+    urls = links.evaluate_all("all => all.map(a => a.href)")
+    listed = [url.removeprefix(site) or "index.html" for url in urls]
     assert sorted(listed) == sorted(NOTEBOOKS)
     parts = ["index", "library/", "widgets/", "papers/", "guide/"]
 
@@ -181,8 +183,12 @@ def test_the_reference_has_every_public_name_in_full(page, visit):
     for name in lvq_nb.__all__:
         expect(page.locator(f"[id='lvq_nb.{name}'] pre").first).to_contain_text(f"{name}(")
     expect(page.locator("[id='lvq_nb.Tagger.explain'] pre")).to_contain_text("label")
-    last_line = lvq_nb.read_corpus.__doc__.split()[-3:]
-    expect(page.locator("[id='lvq_nb.read_corpus']")).to_contain_text(" ".join(last_line))
-    for package in "papers", "widgets":
-        if list(ROOT.glob(f"nbs/{package}/*.ipynb")):
-            assert page.locator(f"[id^='lvq_nb.{package}.'] pre").count() > 0
+    last_words = lvq_nb.read_corpus.__doc__.split()[-3:]
+    expect(page.locator("[id='lvq_nb.read_corpus']")).to_contain_text(" ".join(last_words))
+    anchors = parsed(SITE / "guide/api.html").anchors
+    for path in ROOT.glob("lvq_nb/*/[a-z]*.py"):
+        for name in re.findall(
+            r"^(?:def|class) ([^\W_]\w*)", path.read_text("utf-8"), re.MULTILINE
+        ):
+            package = f"lvq_nb.{path.parent.name}"
+            assert anchors & {f"{package}.{name}", f"{package}.{path.stem}.{name}"}

@@ -55,8 +55,8 @@ def test_reproduce(installed, tmp_path):
     assert written >= {"report.html", "umer_table3.csv", "montejo_table6.csv"}
 
 
-def test_the_whole_course_is_copied(installed, tmp_path):
-    installed.run("lvq-nb", "lab", tmp_path, "--copy-only")
+def test_the_whole_course_is_copied(from_wheel, tmp_path):
+    from_wheel.run("lvq-nb", "lab", tmp_path, "--copy-only")
     copied = sorted(str(path.relative_to(tmp_path)) for path in tmp_path.rglob("*.ipynb"))
     assert copied == NOTEBOOKS
 
