@@ -18,7 +18,7 @@ SEEDS = (0, 1, 2)
 def summarise(runs: pd.DataFrame, by: list[str], scores: list[str]) -> pd.DataFrame:
     """The mean and the standard deviation of each of `scores`, for each group of runs."""
     groups = runs.groupby(by, sort=False)[scores]
-    return groups.mean().join(groups.std(), rsuffix="_sd").reset_index()
+    return groups.mean().join(groups.std().add_suffix("_sd")).reset_index()
 
 
 def with_spread(summary: pd.DataFrame) -> pd.DataFrame:
