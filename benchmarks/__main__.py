@@ -16,6 +16,7 @@ SUITES = {
     "accuracy": "accuracy.run",
     "matrices": "training.from_matrices",
     "raw_text": "training.from_text",
+    "many_labels": "training.many_labels",
     "text": "text.run",
     "kernel": "kernel.run",
     "waiting": "waiting.run",

@@ -11,6 +11,7 @@ import numpy as np
 from lvq_nb import ASBC, Corpus, Tagger, TextVectorizer
 
 from .corpora import splits
+from .generated import generate
 from .peers import fasttext_scores, matrix_peers
 from .svm import TunedSVM, as_lists, assign, best_threshold, f1_scores
 from .timing import timed
@@ -71,7 +72,7 @@ def from_text() -> Iterator[dict[str, Any]]:
             seconds, assigned = timed(partial(fit_and_predict, model, train, test), 3)
             rows[method] = seconds, f1_scores(test.labels, assigned)
         with tempfile.TemporaryDirectory() as folder:
-            for epochs in 25, 75:
+            for epochs in 10, 25:
                 work = partial(
                     fasttext_scores,
                     train.texts,
@@ -83,3 +84,18 @@ def from_text() -> Iterator[dict[str, Any]]:
                 seconds, scores = timed(work, 3)
                 rows[f"fastText, {epochs} epochs"] = seconds, generous_f1(scores, train, test)
         yield from with_ratios(name, rows)
+
+
+def many_labels() -> Iterator[dict[str, Any]]:
+    """A label tree's time grows with the logarithm of the number of labels, and ours with the number."""
+    corpus = generate(11_000, 10_000)
+    train, test = corpus.take(range(10_000)), corpus.take(range(10_000, 11_000))
+    vectorizer, Y = TextVectorizer(min_df=2), train.label_matrix()
+    X, X_test = vectorizer.fit_transform(train.texts), vectorizer.transform(test.texts)
+    seconds, model = timed(partial(ASBC().fit, X, Y), 3)
+    assigned = as_lists(model.predict(X_test).toarray(), train.classes)
+    rows = {"ASBC()": (seconds, f1_scores(test.labels, assigned))}
+    with tempfile.TemporaryDirectory() as folder:
+        seconds, score = timed(matrix_peers(X, Y, Path(folder))["napkinXC"], 3)
+        rows["napkinXC"] = seconds, generous_f1(score(X_test), train, test)
+    yield from with_ratios(f"generated, {Y.shape[1]:,} labels", rows)

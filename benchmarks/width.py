@@ -61,15 +61,19 @@ def write_files(corpus: Corpus, folder: Path) -> dict[str, Path]:
 
 def features(corpus: Corpus, folder: Path) -> dict[str, Callable[[], Any]]:
     X, Y = TextVectorizer(min_df=2).fit_transform(corpus.texts), corpus.label_matrix()
-    y = np.array([row[0] for row in corpus.labels])
+    y = np.array(list(map(min, corpus.labels)))
     tagger, model = Tagger().fit(corpus.texts, corpus.labels), folder / "model.lvq"
     text, label = corpus.texts[0], corpus.labels[0][0]
 
+    # The rules get a low rate, because OLVQ1 diverges on these thirty overlapping classes at its usual one.
     def lvq(*arguments: Any, **settings: Any) -> Callable[[], Any]:
         return partial(LVQClassifier(*arguments, random_state=0, **settings).fit, X, y)
 
     return {
-        **{f"LVQClassifier, {rule}, 2 vectors a class": lvq(rule, 2) for rule in RULES},
+        **{
+            f"LVQClassifier, {rule}, 2 vectors a class": lvq(rule, 2, learning_rate=0.01)
+            for rule in RULES
+        },
         **{
             f"The same, margin, start {start}": lvq("margin", 2, start=start)
             for start in ("rows", "kmeans")

@@ -31,6 +31,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                     'lvq_nb.calibration._logistic_regression': ( 'library/calibration.html#_logistic_regression',
                                                                                  'lvq_nb/calibration.py'),
                                     'lvq_nb.calibration._pieces': ('library/calibration.html#_pieces', 'lvq_nb/calibration.py'),
+                                    'lvq_nb.calibration._top_two': ('library/calibration.html#_top_two', 'lvq_nb/calibration.py'),
                                     'lvq_nb.calibration.best_rivals': ('library/calibration.html#best_rivals', 'lvq_nb/calibration.py'),
                                     'lvq_nb.calibration.fit_bars': ('library/calibration.html#fit_bars', 'lvq_nb/calibration.py'),
                                     'lvq_nb.calibration.fit_curve': ('library/calibration.html#fit_curve', 'lvq_nb/calibration.py'),

@@ -38,15 +38,20 @@ def fit_temperature(distances: np.ndarray, targets: np.ndarray, weights: np.ndar
     best = minimize_scalar(surprise, bounds=(-12, 5), options={"xatol": 0.01})
     return float(unit * np.exp(best.x))
 
-# %% ../nbs/library/16_calibration.ipynb #8b0942bb
-def best_rivals(scores: np.ndarray) -> np.ndarray:
-    """For each entry, the highest other score in its row, or -inf if there is no other."""
-    rows, best = np.arange(len(scores)), scores.argmax(axis=1)
-    rivals = scores.copy()
-    rivals[rows, best] = -np.inf
-    runner_up = rivals.max(axis=1)
-    rivals[:] = scores[rows, best][:, None]
-    rivals[rows, best] = runner_up
+# %% ../nbs/library/16_calibration.ipynb #277cad01
+def _top_two(scores: np.ndarray) -> tuple[tuple[np.ndarray, np.ndarray], np.ndarray, np.ndarray]:
+    """Where each row's highest score is, that score, and the next highest, which may be -inf."""
+    best = np.arange(len(scores)), scores.argmax(axis=1)
+    highest, scores[best] = scores[best], -np.inf
+    second, scores[best] = scores.max(axis=1), highest
+    return best, highest, second
+
+
+def best_rivals(scores: np.ndarray, bound: float = np.inf) -> np.ndarray:
+    """For each entry, the highest other score in its row, held within the bound on either side."""
+    best, highest, second = _top_two(scores)
+    rivals = highest.clip(-bound, bound)[:, None].repeat(scores.shape[1], axis=1)
+    rivals[best] = second.clip(-bound, bound)
     return rivals
 
 # %% ../nbs/library/16_calibration.ipynb #d1836153
@@ -106,7 +111,7 @@ class Decider:
             return scores.clip(-CERTAIN, CERTAIN)
         evidence, bars = self.evidence(scores), self.bars
         if self.mode != ANY_NUMBER:
-            bars = best_rivals(evidence).clip(min=-CERTAIN, max=CERTAIN)
+            bars = best_rivals(evidence, CERTAIN)
         if (
             self.mode == AT_LEAST_ONE
         ):  # A hair below the rival, so that a tie leaves no document empty.
@@ -122,7 +127,10 @@ class Decider:
 
 
 def _bounded_rivals(scores: np.ndarray) -> np.ndarray:
-    return best_rivals(np.where(scores < np.inf, scores, -np.inf)).clip(-2, 2)
+    """A label that is always on is nobody's rival."""
+    return best_rivals(
+        scores if scores.max(initial=0) < np.inf else np.where(scores < np.inf, scores, -np.inf), 2
+    )
 
 # %% ../nbs/library/16_calibration.ipynb #f53d235a
 _USUAL = np.array([0.0, 0, 0.5, 8, 6, 4, 3])  # c, d and the curve.

@@ -71,7 +71,9 @@ class Starter:
         entries = np.concatenate([weights, -weights]), (np.tile(rows, 2), groups)
         mixture = sp.csr_array(entries, shape=(len(targets), sizes.size))
         mixture = mixture if (sizes == 1).all() else mixture[:, owners]
-        masses = class_totals(targets, n_classes, self.weights).ravel()[owners] + self.shrinkage
+        masses = (
+            mixture.sum(axis=0) + (owners % n_classes == 0) * self.weights.sum() + self.shrinkage
+        )
         mixture.data /= masses[mixture.indices]
         return ((owners % n_classes == 0) + self.shrinkage / self.weights.sum()) / masses, mixture
 

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import scipy.sparse as sp
-from joblib import Parallel, delayed, effective_n_jobs
+from joblib import Parallel, delayed, effective_n_jobs, parallel_config
 
 from .checks import Matrix
 from .compact import compact_block, term_summary
@@ -167,7 +167,8 @@ def run_contest(
     progress: Callable,
 ) -> Iterator[tuple[np.ndarray, Outcome]]:
     """Each group of up to `size` labels, with its outcome."""
-    size = min(size, 16 * max(1, -(-len(labels) // (16 * effective_n_jobs(n_jobs)))))
+    with parallel_config(prefer="threads"):
+        size = min(size, 16 * max(1, -(-len(labels) // (16 * effective_n_jobs(n_jobs)))))
     groups = [labels[at : at + size] for at in range(0, len(labels), size)]
     jobs = (delayed(Contest.decide)(contest, group, alpha) for group in groups)
     outcomes = Parallel(n_jobs, prefer="threads", return_as="generator")(jobs)

@@ -42,7 +42,7 @@ def _chart_bundle(spec: dict[str, Any], **_: Any) -> dict[str, Any]:
     return {
         "application/vnd.vegalite.v5+json": spec,
         "image/png": vl_convert.vegalite_to_png(spec),
-        "text/plain": "<chart>",
+        "text/plain": spec.get("description", "A chart"),
     }
 
 

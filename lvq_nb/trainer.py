@@ -139,6 +139,8 @@ class Trainer:
 
     def class_weights(self, problems: Problems) -> np.ndarray:
         """How much each class of each problem counts."""
+        if self.model.class_weight is None:
+            return problems.emphasis * np.ones((problems.targets.shape[1], len(self.classes)))
         masses = class_totals(problems.targets, len(self.classes), self.starter.weights)
         return problems.emphasis * class_weights(self.model.class_weight, self.classes, masses)
 
