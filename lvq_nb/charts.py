@@ -115,9 +115,7 @@ def score_lines(
     base = alt.Chart(summary).encode(
         x, colour(group, summary[group].tolist()), tooltip=[field, group, "mean", "sd"]
     )
-    spread = base.mark_rule(opacity=0.5).encode(
-        alt.Y("low:Q", title=score_title).scale(zero=False), y2="high"
-    )
+    spread = base.mark_rule().encode(alt.Y("low:Q", title=score_title).scale(zero=False), y2="high")
     lines = base.mark_line(point=True).encode(y="mean:Q")
     return (spread + lines).properties(title=title, width=480, height=280)
 
