@@ -35,7 +35,10 @@ def fails(kind: type[Exception], saying: str) -> Iterator[None]:
 def table(frame: pd.DataFrame) -> Markdown:
     """A DataFrame as a Markdown table, with three decimals. A named index becomes columns."""
     shown = as_text(frame).replace(r"([|*<$\[\\])", r"\\\1", regex=True)
-    return Markdown(shown.to_markdown(index=False, disable_numparse=True))
+    text = shown.to_markdown(index=False, disable_numparse=True)
+    return Markdown(
+        text.replace("± ", "±\u00a0")
+    )  # A spread stays beside its sign when a cell wraps.
 
 # %% ../nbs/library/90_teaching.ipynb #d259d1e9
 def _chart_bundle(spec: dict[str, Any], **_: Any) -> dict[str, Any]:
