@@ -117,8 +117,11 @@ def test_a_slider_redraws_the_charts(show, page, name):
 def test_play_runs_and_a_bad_rate_gives_a_message(show, page):
     explorer = show("from lvq_nb.widgets import TrainingPlayground\nTrainingPlayground()")
     drawing(page)
+    summary = explorer.locator(".widget-html", has_text="After").first
+    at_the_end = summary.inner_text()
     explorer.locator(".widget-play button").first.click()
-    explorer.get_by_text("After 30 steps").wait_for()
+    # A busy browser skips frames, so any moment before the end will do.
+    expect(summary).not_to_have_text(at_the_end, timeout=PATIENCE)
     explorer.locator(".widget-play button").nth(1).click()
     press(explorer, "Rate", "Home")
     expect(explorer.get_by_role("alert")).to_contain_text("above 0", timeout=PATIENCE)
