@@ -134,9 +134,10 @@ def test_the_sidebar_is_in_reading_order_with_the_appendix_closed(page, visit, s
 
 def test_search_leads_to_a_page(page, visit):
     visit("library/00_corpus.html")
-    page.locator("#quarto-search input").press_sequentially("Rocchio")
-    page.locator(".aa-Item a[href*='09_rocchio']").first.click()
-    expect(page.locator("h1.title:visible")).to_contain_text("Rocchio")
+    # The word goes in whole, or the results could be redrawn under the pointer as we click.
+    page.locator("#quarto-search input").fill("Voronoi")
+    page.locator(".aa-Item a[href*='80_charts']").first.click()
+    expect(page.locator("h1.title:visible")).to_contain_text("Charts")
 
 
 def test_a_lesson_shows_formulas_and_teaching_code_and_folds_solutions(page, visit):
