@@ -155,7 +155,7 @@ def _add_file_options(command: argparse.ArgumentParser, with_labels: bool) -> No
             help="documents with no label (default: drop, if few)",
         )
 
-
+# %% ../nbs/library/83_cli.ipynb #8b47fdb2
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {printable(message)}. See {self.prog} --help.\n")

@@ -242,7 +242,7 @@ def _text_file(
     )
     return _table(str(path), islice(rows, start - 1, None), layout, skipped, is_sheet=False)
 
-
+# %% ../nbs/library/62_reading.ipynb #58123294
 def read_records(
     path: str | os.PathLike, encoding: str | None = None, sheet: str | None = None, **layout: Any
 ) -> Iterator[Record]:
