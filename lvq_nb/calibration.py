@@ -98,26 +98,24 @@ class Decider:
         evidence += self.offsets
         return evidence
 
-    def probabilities(self, scores: np.ndarray) -> np.ndarray:
-        """Each label's probability. In the mode "exactly one" a row adds up to 1."""
-        log_odds = _log_odds(self.evidence(scores), self.curve)
-        if self.mode == EXACTLY_ONE:
-            return softmax(log_expit(log_odds.clip(-CERTAIN, CERTAIN)), axis=1)
-        return expit(log_odds)
+    def probabilities(self, evidence: np.ndarray, at: Any = ...) -> np.ndarray:
+        """Each label's probability, or only those `at` some index. A row of "exactly one" adds up to 1."""
+        if self.mode != EXACTLY_ONE:
+            return expit(_log_odds(evidence[at], self.curve))
+        log_odds = _log_odds(evidence, self.curve).clip(-CERTAIN, CERTAIN)
+        return softmax(log_expit(log_odds), axis=1)[at]
 
-    def decisions(self, scores: np.ndarray) -> np.ndarray:
+    def decisions(self, scores: np.ndarray, evidence: np.ndarray) -> np.ndarray:
         """How far each label's evidence is above its bar."""
         if self.mode == BY_SIGN:
             return scores.clip(-CERTAIN, CERTAIN)
-        evidence, bars = self.evidence(scores), self.bars
-        if self.mode != ANY_NUMBER:
-            bars = best_rivals(evidence, CERTAIN)
-        if (
-            self.mode == AT_LEAST_ONE
-        ):  # A hair below the rival, so that a tie leaves no document empty.
-            bars = np.minimum(bars - 1e-9, self.bars, out=bars)
-        evidence -= bars
-        return evidence.clip(-CERTAIN, CERTAIN, out=evidence)
+        if self.mode == ANY_NUMBER:
+            return (evidence - self.bars).clip(-CERTAIN, CERTAIN)
+        bars = best_rivals(evidence, CERTAIN)
+        if self.mode == AT_LEAST_ONE:
+            bars -= 1e-9  # A hair below the rival, so that a tie leaves no document empty.
+            np.minimum(bars, self.bars, out=bars)
+        return np.subtract(evidence, bars, out=bars).clip(-CERTAIN, CERTAIN, out=bars)
 
     def assign(self, decisions: np.ndarray) -> np.ndarray:
         """Which labels each document gets."""
@@ -171,7 +169,7 @@ def _logistic_regression(
 
 def _informative_pairs(scores: np.ndarray, truth: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Positions in the flattened scores, and how many pairs each stands for."""
-    scores, budget = scores.ravel(), max(5000, 2 * int(truth.sum()))
+    scores, budget = scores.ravel(), max(5000, 2 * int(np.count_nonzero(truth)))
     stride = 1 + len(scores) // budget
     is_sampled = np.zeros(len(scores), bool)
     is_sampled[
@@ -204,23 +202,21 @@ def fit_curve(
 # %% ../nbs/library/16_calibration.ipynb #14b30702
 def fit_bars(
     decider: Decider,
-    scores: np.ndarray,
+    evidence: np.ndarray,
     truth: np.ndarray,
     weights: np.ndarray,
     support: np.ndarray,
 ) -> tuple[Decider, float]:
     """The decider with the bars that suit micro-F1, and that F1 on the held-out samples."""
-    evidence, leniency = (
-        decider.evidence(scores),
-        support.clip(min=1) / (support.clip(min=1) + 1 / 3),
-    )
+    leniency = support.clip(min=1) / (support.clip(min=1) + 1 / 3)
     is_forced = (evidence == evidence.max(axis=1, keepdims=True)) & (decider.mode == AT_LEAST_ONE)
     pairs = np.flatnonzero(is_forced | (evidence > _evidence_for(0.05, decider.curve)))
-    at = rows, labels = np.divmod(pairs, scores.shape[1])
-    n_true, threshold = weights @ truth.sum(axis=1), 0.5
+    at = rows, labels = np.divmod(pairs, evidence.shape[1])
+    n_true, threshold = weights[np.flatnonzero(truth) // truth.shape[1]].sum(), 0.5
+    is_forced, evidence, truth, weights = is_forced[at], evidence[at], truth[at], weights[rows]
     for _ in range(6):
         bars = _evidence_for(threshold * leniency, decider.curve)
-        assigned = weights[rows] * (is_forced[at] | (evidence[at] > bars[labels]))
-        hits, attempts = 2 * (assigned * truth[at]).sum(), assigned.sum() + n_true
+        assigned = weights * (is_forced | (evidence > bars[labels]))
+        hits, attempts = 2 * (assigned * truth).sum(), assigned.sum() + n_true
         threshold = max(0.1, (hits + 20) / (attempts + 20) / 2)  # Ten imaginary hits steady it.
     return replace(decider, bars=bars), hits / max(attempts, 1e-9)

@@ -9,11 +9,11 @@ __all__ = ['LOGARITHMS', 'codebook_sizes', 'class_totals', 'Starter', 'presentat
 from functools import cached_property
 
 import numpy as np
-import scipy.sparse as sp
 
 from .checks import check_codebook_memory
-from .kernel import add_rows
-from .training import Samples, as_rows
+from .compiling import compiled
+from .kernel import sum_classes
+from .training import Samples, empty_vectors
 
 # %% ../nbs/library/07_codebooks.ipynb #245bcbb2
 LOGARITHMS = {"log2": np.log2, "ln": np.log}
@@ -26,13 +26,19 @@ def codebook_sizes(counts: np.ndarray, base: np.ndarray | int, balance: str | No
     return np.minimum(base + np.rint(extra).astype(int), counts)
 
 # %% ../nbs/library/07_codebooks.ipynb #8c521876
+@compiled
 def class_totals(targets: np.ndarray, n_classes: int, weights: np.ndarray) -> np.ndarray:
     """The weight of each class in each problem, of shape (n_problems, n_classes)."""
-    rows, problems = np.divmod(np.flatnonzero(targets != 0), targets.shape[1])
-    groups, size = problems * n_classes + targets[rows, problems], targets.shape[1] * n_classes
-    totals = np.bincount(groups, weights[rows], size).astype(float).reshape(-1, n_classes)
-    totals[:, 0] = weights.sum() - totals.sum(axis=1)
-    return totals
+    totals = np.zeros((n_classes, targets.shape[1]))
+    for row in range(len(targets)):
+        n_others = 0
+        for p in range(targets.shape[1]):  # Class 0 comes first, in a pass that has no branch.
+            totals[0, p] += weights[row] * (targets[row, p] == 0)
+            n_others += targets[row, p] != 0
+        for p in range(targets.shape[1] if n_others else 0):
+            if targets[row, p]:
+                totals[targets[row, p], p] += weights[row]
+    return totals.T
 
 # %% ../nbs/library/07_codebooks.ipynb #024d44e1
 class Starter:
@@ -62,37 +68,33 @@ class Starter:
         clusters = KMeans(size, random_state=self.seed).fit(X, sample_weight=self.weights[rows])
         return clusters.cluster_centers_
 
-    def means(self, targets: np.ndarray, sizes: np.ndarray) -> tuple[np.ndarray, sp.csr_array]:
-        """Each vector's class mean, as a multiple of `total` plus a sparse mixture of the rows."""
-        n_classes, owners = sizes.shape[1], np.arange(sizes.size).repeat(sizes.ravel())
-        rows, problems = np.divmod(np.flatnonzero(targets != 0), targets.shape[1])
-        firsts, weights = problems * n_classes, self.weights[rows]
-        groups = np.concatenate([firsts + targets[rows, problems], firsts])
-        entries = np.concatenate([weights, -weights]), (np.tile(rows, 2), groups)
-        mixture = sp.csr_array(entries, shape=(len(targets), sizes.size))
-        mixture = mixture if (sizes == 1).all() else mixture[:, owners]
-        masses = (
-            mixture.sum(axis=0) + (owners % n_classes == 0) * self.weights.sum() + self.shrinkage
-        )
-        mixture.data /= masses[mixture.indices]
-        return ((owners % n_classes == 0) + self.shrinkage / self.weights.sum()) / masses, mixture
+    def means(self, targets: np.ndarray, sizes: np.ndarray, factors: np.ndarray) -> np.ndarray:
+        """Each vector's class mean, times its factor."""
+        problems, classes = (index.repeat(sizes.ravel()) for index in np.indices(sizes.shape))
+        masses = class_totals(targets, sizes.shape[1], self.weights)[problems, classes]
+        factors, dtype = factors / (masses + self.shrinkage), self.samples.origin.dtype
+        of_total = factors * ((classes == 0) + self.shrinkage / self.weights.sum())
+        vectors = empty_vectors(len(self.total), len(classes), dtype)
+        np.einsum("t,k->tk", self.total.astype(dtype), of_total.astype(dtype), out=vectors)
+        columns = np.cumsum([0, *sizes.sum(axis=1)]), classes, factors
+        sum_classes(self.samples.rows, targets, self.weights, columns, vectors)
+        return vectors
 
     def vectors(self, start: str, targets: np.ndarray, sizes: np.ndarray) -> np.ndarray:
         """Vectors of shape (n_terms, n_vectors), for `sizes` of shape (n_problems, n_classes)."""
         dtype, counts = self.samples.origin.dtype, sizes.ravel()
         check_codebook_memory(len(self.samples.origin), counts.sum(), dtype)
+        targets = np.ascontiguousarray(targets, np.int32)
         share = (np.ones(len(counts)) if start == "rows" else 0.1 * (counts > 1)).repeat(counts)
         members = self.members(targets, sizes.shape[1]) if start == "kmeans" or share.any() else []
         if start == "kmeans":
             centres = [self.centres(rows, n) for rows, n in zip(members, counts) if n]
             return np.vstack(centres).T.astype(dtype, order="C")
-        of_total, mixture = self.means(targets, sizes)
+        vectors = self.means(targets, sizes, 1 - share)
         if members:
             picks = np.concatenate([rows[:n] for rows, n in zip(members, counts)])
-            mixture.data *= 1 - share[mixture.indices]
-            mixture += sp.csr_array((share, (picks, np.arange(len(picks)))), shape=mixture.shape)
-        vectors = np.outer(self.total.astype(dtype), (of_total * (1 - share)).astype(dtype))
-        add_rows(self.samples.rows, as_rows(mixture), vectors)
+            picked = self.samples.shifted[picks].tocoo()
+            vectors[picked.col, picked.row] += share[picked.row] * picked.data
         return vectors
 
 # %% ../nbs/library/07_codebooks.ipynb #8e5b304b

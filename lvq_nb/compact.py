@@ -7,46 +7,59 @@ __all__ = ['LinearPanel', 'term_summary', 'compact_block', 'join_panels']
 
 # %% ../nbs/library/17_compact.ipynb #c37e8aa2
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 import scipy.sparse as sp
 
-from .compiling import compiled
-from .kernel import Block
+from .compiling import compiled, inlined
+from .kernel import Block, is_two_sided
 from .training import Samples
 
-# %% ../nbs/library/17_compact.ipynb #34304e1b
+# %% ../nbs/library/17_compact.ipynb #2e426259
 _NEGLIGIBLE = 0.005
 
 
+@inlined
+def _term_weights(v: np.ndarray, scales: np.ndarray, term: int, weights: np.ndarray) -> None:
+    """Fill in one term's weight for each label."""
+    for label in range(len(weights)):
+        no, yes = np.uint64(2 * label), np.uint64(2 * label + 1)
+        weights[label] = 2 * (scales[yes] * v[term, yes] - scales[no] * v[term, no])
+
+
+@compiled
+def _strongest(v: np.ndarray, scales: np.ndarray, peaks: np.ndarray) -> np.ndarray:
+    """For each label, the most that any one term could add to its score."""
+    weights, most = np.empty(len(scales) // 2, v.dtype), np.zeros(len(scales) // 2, v.dtype)
+    for term, peak in enumerate(peaks):
+        _term_weights(v, scales, term, weights)
+        for label in range(len(weights)):
+            size = abs(weights[label]) * peak
+            most[label] = size if size > most[label] else most[label]
+    return most
+
+# %% ../nbs/library/17_compact.ipynb #34304e1b
 @compiled
 def _strong_terms(block: Block, peaks: np.ndarray, means: np.ndarray) -> tuple:
     """The kept entries in term order, as (starts, labels, weights, coordinates), and each label's bias."""
-    v, n_labels = block.directions, len(block.bounds) - 1
-    no, yes = block.scales[0::2].astype(v.dtype), block.scales[1::2].astype(v.dtype)
-    weights, strongest = np.empty((len(v), n_labels), v.dtype), np.zeros(n_labels, v.dtype)
+    v, scales = block.directions, block.scales.astype(peaks.dtype)
+    least, biases = _strongest(v, scales, peaks), block.sq_norms[0::2] - block.sq_norms[1::2]
+    least *= _NEGLIGIBLE
+    weights, is_kept = np.empty_like(least), np.empty(len(least), np.bool_)
+    starts, labels, n = np.zeros(len(v) + 1, np.int32), np.empty(v.size // 2, np.int32), 0
+    kept, coordinates = np.empty(len(labels), v.dtype), np.empty(len(labels), v.dtype)
     for term in range(len(v)):
-        for label in range(n_labels):
-            weight = 2 * (yes[label] * v[term, 2 * label + 1] - no[label] * v[term, 2 * label])
-            weights[term, label] = weight
-            strongest[label] = max(strongest[label], abs(weights[term, label]) * peaks[term])
-
-    starts, labels, n = np.zeros(len(v) + 1, np.int64), np.empty(weights.size, np.int32), 0
-    kept, coordinates = np.empty(weights.size, v.dtype), np.empty(weights.size, v.dtype)
-    biases = block.sq_norms[0::2] - block.sq_norms[1::2]
-    for term in range(len(v)):
-        for label in range(n_labels):
-            weight = weights[term, label]
-            if abs(weight) * peaks[term] > _NEGLIGIBLE * strongest[label]:
-                labels[n], kept[n], coordinates[n] = (
-                    label,
-                    weight,
-                    yes[label] * v[term, 2 * label + 1],
-                )
-                n += 1
-            else:
-                biases[label] += weight * means[term]
+        _term_weights(v, scales, term, weights)
+        peak, mean = peaks[term], means[term]
+        for label in range(len(weights)):
+            is_kept[label] = abs(weights[label]) * peak > least[label]
+            biases[label] += 0.0 if is_kept[label] else weights[label] * mean
+        for label in range(len(weights)):
+            labels[np.uint64(n)] = label
+            n += is_kept[label]
+        for at in range(np.uint64(starts[term]), np.uint64(n)):
+            own, yes = np.uint32(labels[at]), np.uint32(2 * labels[at] + 1)
+            kept[at], coordinates[at] = weights[own], scales[yes] * v[term, yes]
         starts[term + 1] = n
     return starts, labels[:n].copy(), kept[:n].copy(), coordinates[:n].copy(), biases
 
@@ -77,10 +90,6 @@ class LinearPanel:
         _add_scores(X, weights, scores)
         return scores
 
-    @cached_property
-    def weights_by_label(self) -> sp.csc_array:
-        return self.weights.tocsc()
-
     @property
     def vectors(self) -> sp.csr_array:
         """The "yes" vectors, in the shape of `weights`."""
@@ -104,12 +113,10 @@ def term_summary(samples: Samples) -> tuple[np.ndarray, np.ndarray]:
 
 def compact_block(labels: np.ndarray, block: Block, summary: tuple) -> LinearPanel | None:
     """The block as term weights, or None unless every problem has one vector a side."""
-    if not np.array_equal(block.classes, np.tile([0, 1], len(labels))):
+    if not is_two_sided(block):
         return None
     starts, columns, weights, coordinates, biases = _strong_terms(block, *summary)
-    matrix = sp.csr_array(
-        (weights, columns, starts.astype(np.int32)), (len(starts) - 1, len(labels))
-    )
+    matrix = sp.csr_array((weights, columns, starts), (len(starts) - 1, len(labels)))
     return LinearPanel(labels, matrix, coordinates, biases)
 
 

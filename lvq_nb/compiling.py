@@ -5,11 +5,13 @@
 # %% auto #0
 __all__ = ['Function', 'compiled', 'inlined']
 
-# %% ../nbs/library/92_compiling.ipynb #c0def985
+# %% ../nbs/library/92_compiling.ipynb #8a3b7396
+import logging
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core import event
 
 Function = TypeVar("Function", bound=Callable)
 
@@ -22,5 +24,24 @@ def compiled(function: Function, **options: Any) -> Function:
 
 
 def inlined(function: Function) -> Function:
-    """`compiled`, for a small function whose call would cost more than its work."""
-    return compiled(function, forceinline=True)
+    """`compiled`, for a function that makes no array, and whose call would cost more than its work."""
+    return compiled(function, forceinline=True, _nrt=False)
+
+# %% ../nbs/library/92_compiling.ipynb #861570cb
+class _Announcer(event.Listener):
+    """Says when one of the library's functions is first compiled."""
+
+    has_spoken = False
+
+    def on_start(self, happening: event.Event) -> None:
+        if not self.has_spoken and happening.data["dispatcher"].__module__.startswith("lvq_nb."):
+            self.has_spoken = True
+            logging.getLogger("lvq_nb").warning(
+                "Compiling lvq_nb for this computer. This takes some seconds, and is kept for later runs."
+            )
+
+    def on_end(self, happening: event.Event) -> None:
+        """Nothing is said afterwards."""
+
+
+event.register("numba:compile", _Announcer())

@@ -8,13 +8,17 @@ __all__ = ['Term', 'Explanation', 'describe_terms', 'explain_pairs', 'strongest_
 # %% ../nbs/library/74_explaining.ipynb #0e47e9f5
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
 import scipy.sparse as sp
 
 from .calibration import CERTAIN
+from .compiling import compiled
 from .output import printable
+from .predictor import Judgement
+from .text import first_words
 
 # %% ../nbs/library/74_explaining.ipynb #40149465
 class Term(NamedTuple):
@@ -31,26 +35,41 @@ class Explanation:
     label: Any
     score: float  # As from `decision_function`: positive if the label is assigned.
     probability: float
-    terms: list[Term]  # From the most in favour to the most against.
+    words: list[str]  # From the most in favour to the most against.
+    contributions: list[float]
     baseline: float
+
+    @property
+    def terms(self) -> list[Term]:
+        """Each word with its contribution."""
+        return list(map(Term, self.words, self.contributions))
 
     @property
     def supporting(self) -> list[Term]:
         """The terms for the label, strongest first."""
-        return [term for term in self.terms if term.contribution > 0]
+        return self.sides()["for"]
 
     @property
     def opposing(self) -> list[Term]:
         """The terms against the label, strongest first."""
-        return [term for term in reversed(self.terms) if term.contribution < 0]
+        return self.sides()["against"]
+
+    def sides(self, limit: int | None = None) -> dict[str, list[Term]]:
+        """The strongest terms "for" and "against", up to `limit` of each."""
+        best = islice(zip(self.words, self.contributions), limit)
+        worst = islice(zip(reversed(self.words), reversed(self.contributions)), limit)
+        return {
+            "for": [Term(word, part) for word, part in best if part > 0],
+            "against": [Term(word, part) for word, part in worst if part < 0],
+        }
 
     def __str__(self) -> str:
-        sides = {"for": self.supporting, "against": self.opposing}
         lines = [
             f"{printable(str(self.label))}: probability {self.probability:.2f}, score {self.score:+.2f}"
         ]
         lines += [
-            f"  {side}: {describe_terms(terms) or 'nothing'}" for side, terms in sides.items()
+            f"  {side}: {describe_terms(terms) or 'nothing'}"
+            for side, terms in self.sides().items()
         ]
         return "\n".join([*lines, f"  baseline: {self.baseline:+.2f}"])
 
@@ -59,63 +78,88 @@ def describe_terms(terms: list[Term], limit: int = 5) -> str:
     """The first few terms, for reading."""
     return ", ".join(f"{word} {contribution:+.2f}" for word, contribution in terms[:limit])
 
-# %% ../nbs/library/74_explaining.ipynb #ea31e6f8
-def _label_weights(tagger: Any, column: int, matrix: sp.csc_array) -> tuple[np.ndarray, np.ndarray]:
-    """A label's terms and its values on them, from a matrix with the columns of the tagger's panel."""
-    places = np.flatnonzero(tagger.predictor_.panels[0].labels == column)
-    entries = slice(*matrix.indptr[places[0] : places[0] + 2]) if len(places) else slice(0)
-    return matrix.indices[entries], matrix.data[entries].astype(float)
+# %% ../nbs/library/74_explaining.ipynb #57ca306a
+@compiled
+def _look_up(matrix: tuple, terms: np.ndarray, places: np.ndarray) -> np.ndarray:
+    """The entry for each term and place, of a matrix given as (starts, places, values)."""
+    (starts, columns, values), found = matrix, np.zeros(len(terms))
+    for at in range(len(terms)):
+        low, high = starts[terms[at]], starts[terms[at] + 1]
+        end = high
+        while low < high:
+            middle = low + (high - low) // 2
+            low, high = (middle + 1, high) if columns[middle] < places[at] else (low, middle)
+        if low < end and columns[low] == places[at]:
+            found[at] = values[low]
+    return found
+
+
+def _entries(tagger: Any, matrix: sp.csr_array, terms: np.ndarray, columns: Any) -> np.ndarray:
+    """From a matrix in the shape of the tagger's weights, the entry for each term and label."""
+    places, learned = np.full(len(tagger.classes_), -1), tagger.predictor_.panels[0].labels
+    places[learned] = np.arange(len(learned))
+    arrays = matrix.indptr, matrix.indices, matrix.data
+    return _look_up(arrays, terms.astype(int), places[np.broadcast_to(columns, terms.shape)])
+
+# %% ../nbs/library/74_explaining.ipynb #c7f4af98
+def _contributions(
+    tagger: Any, X: sp.csr_array, words: np.ndarray, rows: np.ndarray, columns: np.ndarray
+) -> Iterable[tuple[list[str], list[float]]]:
+    """Each pair's words and their contributions, in falling order. `words` goes with `X.data`."""
+    lengths = X.indptr[rows + 1] - X.indptr[rows]
+    bounds, labels = np.append(0, lengths.cumsum()), columns.repeat(lengths)
+    entries = np.arange(bounds[-1]) + (X.indptr[rows] - bounds[:-1]).repeat(lengths)
+    weights = _entries(tagger, tagger.predictor_.panels[0].weights, X.indices[entries], labels)
+    kept = np.flatnonzero(weights)
+    parts = (X.data[entries] * weights / tagger.predictor_.decider.units[labels])[kept]
+    words = words[entries[kept]]
+    for first, end in pairwise(np.searchsorted(kept, bounds).tolist()):
+        order = first + (-parts[first:end]).argsort(kind="stable")
+        yield words[order].tolist(), parts[order].tolist()
 
 
 def explain_pairs(
-    tagger: Any, texts: list[str], X: Any, columns: list[list[int]], batches: Iterable[tuple]
+    tagger: Any, texts: list[str], X: Any, columns: list[list[int]], batches: Iterable[Judgement]
 ) -> list[list[Explanation]]:
-    """Explain the labels in `columns` for each text. `batches` yields LVQ scores and decision scores."""
-    predictor, names = tagger.predictor_, tagger.classes_.tolist()
+    """Explain the labels in `columns` for each text. `batches` judges the rows of `X` in order."""
+    predictor, words = tagger.predictor_, first_words(tagger.vectorizer_, texts)[1]
     X, panel, decider = predictor.samples(X).shifted, predictor.panels[0], predictor.decider
-    biases = np.zeros(len(names))
+    biases = np.zeros(len(tagger.classes_))
     biases[panel.labels] = panel.biases
-    rows = (
-        row
-        for scores, found in batches
-        for row in zip(scores, found, decider.probabilities(scores))
-    )
     explanations: list[list[Explanation]] = []
-    for row, (scores, decisions, probabilities) in enumerate(rows):
-        words, entries = tagger.vectorizer_.words_in(texts[row]), slice(*X.indptr[row : row + 2])
-        explanations.append([])
-        for column in columns[row]:
-            terms, weights = _label_weights(tagger, column, panel.weights_by_label)
-            shared, in_text, in_label = np.intersect1d(
-                X.indices[entries], terms, True, return_indices=True
+    for scores, evidence, decisions in batches:
+        wanted = columns[len(explanations) : len(explanations) + len(scores)]
+        rows = np.arange(len(wanted)).repeat([len(row) for row in wanted])
+        at = rows, labels = rows, np.array([column for row in wanted for column in row], int)
+        earned = np.where(abs(scores[at]) < CERTAIN, scores[at], 0) - biases[labels]
+        found = (
+            Explanation(label, score, probability, *terms, baseline)
+            for label, score, probability, terms, baseline in zip(
+                tagger.classes_[labels].tolist(),
+                decisions[at].tolist(),
+                decider.probabilities(evidence, at).tolist(),
+                _contributions(tagger, X, words, len(explanations) + rows, labels),
+                (decisions[at] - earned / decider.units[labels]).tolist(),
             )
-            unit, score = decider.units[column], float(decisions[column])
-            parts = (X.data[entries][in_text] * weights[in_label] / unit).tolist()
-            needed = (scores[column] / unit if abs(scores[column]) < CERTAIN else 0) - score
-            found = sorted(
-                map(Term, map(words.get, shared.tolist()), parts), key=lambda term: -term[1]
-            )
-            baseline = float(biases[column] / unit - needed)
-            explanations[-1].append(
-                Explanation(names[column], score, float(probabilities[column]), found, baseline)
-            )
+        )
+        explanations += [list(islice(found, len(row))) for row in wanted]
     return explanations
 
 # %% ../nbs/library/74_explaining.ipynb #55140a88
-def strongest_terms(tagger: Any, column: int) -> list[Term]:
+def strongest_terms(tagger: Any, column: int, limit: int | None) -> list[Term]:
     """The terms in a label's favour, strongest first, with what each would add to a text of one word."""
-    predictor = tagger.predictor_
-    terms, weights = _label_weights(tagger, column, predictor.panels[0].weights_by_label)
+    predictor, words = tagger.predictor_, tagger.vectorizer_.words_
+    weights = _entries(tagger, predictor.panels[0].weights, np.arange(len(words)), column)
     weights /= predictor.decider.units[column]
-    ranked = [at for at in np.argsort(-weights, kind="stable").tolist() if weights[at] > 0]
-    return [Term(tagger.vectorizer_.words_[terms[at]], float(weights[at])) for at in ranked]
+    terms = np.flatnonzero(weights > 0)
+    ranked = terms[np.argsort(-weights[terms], kind="stable")[:limit]]
+    return [Term(words[term], float(weights[term])) for term in ranked]
 
 
 def nearest_rows(tagger: Any, X: Any, column: int) -> tuple[np.ndarray, np.ndarray]:
     """The rows that have a known term, nearest first, and their squared distances to a "yes" vector."""
-    samples, vector = tagger.predictor_.samples(X), np.zeros(X.shape[1])
-    terms, coordinates = _label_weights(tagger, column, tagger.predictor_.panels[0].vectors.tocsc())
-    vector[terms] = coordinates
+    samples = tagger.predictor_.samples(X)
+    vector = _entries(tagger, tagger.predictor_.panels[0].vectors, np.arange(X.shape[1]), column)
     distances = samples.rows.sq_norms - 2 * (samples.shifted @ vector) + vector @ vector
     rows = np.flatnonzero(samples.rows.sq_norms)
     rows = rows[np.argsort(distances[rows], kind="stable")]

@@ -28,7 +28,7 @@ from lvq_nb.calibration import (
 )
 from .checks import check_number, draw_seed
 from .compact import LinearPanel, join_panels
-from .margin import choose_margin, text_classifier
+from .margin import are_rare, brief_classifier, choose_margin, text_classifier
 from .metrics import count_scores
 from .predictor import Predictor
 from .relevance import are_term_weights
@@ -38,6 +38,7 @@ from lvq_nb.selection import (
     Study,
     label_counts,
     label_f1,
+    on_threads,
     run_contest,
 )
 from .trainer import held_out_folds
@@ -82,11 +83,10 @@ def _prepare(
     model: Any, documents: Documents, validation: Documents | None, hints: Any, seed: int
 ) -> Contest:
     refit, (n_rows, n_labels) = _is_on(model, "refit"), documents.Y.shape
-    study = partial(
-        Study, relevance=_is_on(model, "relevance") and are_term_weights(documents.X), hints=hints
-    )
+    relevance = _is_on(model, "relevance") and are_term_weights(documents.X)
     if validation:
-        folds, held_out = [study(documents, validation)], validation
+        splits: list[tuple] = [(documents, validation)]
+        held_out = validation
         documents = _join(documents, validation) if refit else documents
     elif n_rows < 2:
         raise ValueError("One sample cannot be split for training and validation. Add more.")
@@ -94,10 +94,14 @@ def _prepare(
         enough = 1000 * max(1, n_rows / max(1, documents.Y.nnz)) if refit else 1
         most = int(np.clip(10**7 / n_labels, 1000, 20_000)) if refit else n_rows
         masks = held_out_folds(n_rows, min(enough, most), seed, model.validation_size, most)
-        folds = [study(documents.take(~mask), documents.take(mask)) for mask in masks]
+        splits = [(documents.take(~mask), documents.take(mask)) for mask in masks]
         held_out = documents.take(np.concatenate([np.flatnonzero(mask) for mask in masks]))
     held_out = held_out._replace(weights=held_out.weights / held_out.weights.mean())
-    final = study(documents, None) if refit else None
+    splits += [(documents, None)] if refit else []
+    folds = on_threads(
+        lambda split: Study(split[0], split[1], relevance, hints), splits, model.n_jobs
+    )
+    final = folds.pop() if refit else None
     return Contest(folds, final, held_out, model.balance_factor, _is_on(model, "compact"))
 
 
@@ -112,27 +116,29 @@ def _join(first: Documents, second: Documents) -> Documents:
         X, sp.vstack([first.Y, second.Y], format="csr"), np.append(first.weights, second.weights)
     )
 
-
-def _enter_candidates(model: Any, contest: Contest, documents: Documents, seed: int) -> list:
-    """Enter the user's candidates or the default one in the contest, and return them."""
+# %% ../nbs/library/73_fitting.ipynb #9c8c5ac3
+def _enter_candidates(model: Any, contest: Contest, documents: Documents, seed: int) -> None:
+    """Enter the user's candidates or the default one, for every label that can be trained."""
+    study = contest.last_study
+    labels = np.flatnonzero(study.is_trainable)
     if model.candidates:
         is_weighted = model.balance_factor != 1 or np.ptp(documents.weights) > 0
-        candidates = [_seeded(candidate, seed, is_weighted) for candidate in model.candidates]
-        contest.enter(candidates, candidates)
-        return candidates
+        contest.enter(labels, [_seeded(c, seed, is_weighted) for c in model.candidates])
+        return
 
-    def for_validation(margin: float) -> list:
-        return [text_classifier(margin, quick=bool(contest.final)).set_params(random_state=seed)]
+    def usual(margin: float, quick: bool = bool(contest.final)) -> Any:
+        return text_classifier(margin, quick).set_params(random_state=seed)
 
-    def held_out(margin: float, labels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        contest.enter(for_validation(margin), [])
-        truth, (scores,), _ = contest.validate(labels)
-        return truth, scores
+    def held_out(margins: list[float], tried: np.ndarray) -> list[tuple]:
+        trainers = [contest.trainers(usual(margin)) for margin in margins]
+        found = on_threads(partial(contest.validate, labels=tried), trainers, model.n_jobs)
+        return [(contest.truth[:, tried], scores) for scores, _ in found]
 
     margin = choose_margin(documents.Y.sum(axis=0), held_out)
-    candidates = [text_classifier(margin).set_params(random_state=seed)]
-    contest.enter(for_validation(margin), candidates)
-    return candidates
+    is_rare = are_rare(study.support[labels], len(study.samples))
+    contest.enter(labels[~is_rare], [usual(margin, quick=False)], stand_ins=[usual(margin)])
+    if is_rare.any():
+        contest.enter(labels[is_rare], [brief_classifier(margin).set_params(random_state=seed)])
 
 # %% ../nbs/library/73_fitting.ipynb #b91ac2c6
 def _units(scores: np.ndarray, winners: np.ndarray) -> np.ndarray:
@@ -144,29 +150,31 @@ def _units(scores: np.ndarray, winners: np.ndarray) -> np.ndarray:
     return units
 
 
-def _decider(
-    model: Any, documents: Documents, winners: np.ndarray, held_out: tuple, is_single: bool
-) -> Decider:
-    """`held_out` is the winners' scores, the truth and the weights."""
-    counts, support, zeros = (
-        documents.Y.sum(axis=1),
-        documents.Y.sum(axis=0),
+def _calibrate(
+    model: Any,
+    contest: Contest,
+    Y: sp.csr_array,
+    scores: np.ndarray,
+    winners: np.ndarray,
+    is_single: bool,
+) -> tuple[Decider, np.ndarray]:
+    """The decider, from the winners' held-out `scores`, and what it assigns to the held-out documents."""
+    counts, zeros, thresholds = (
+        np.diff(Y.indptr),
         np.zeros(len(winners)),
+        _is_on(model, "thresholds"),
     )
-    thresholds = _is_on(model, "thresholds")
     mode = EXACTLY_ONE if is_single or (thresholds and (counts == 1).all()) else BY_SIGN
-    if not model.calibrate:
-        return Decider(zeros + 1, zeros, zeros, mode=mode)
-    decider = Decider(_units(held_out[0], winners), zeros, zeros, mode=mode)
-    decider = fit_curve(decider, held_out[0], held_out[1], held_out[2], support)
-    if mode == EXACTLY_ONE or not thresholds:
-        return decider
-    modes = [AT_LEAST_ONE] if counts.all() else [ANY_NUMBER, AT_LEAST_ONE]
-    tried = [
-        fit_bars(replace(decider, mode=m), held_out[0], held_out[1], held_out[2], support)
-        for m in modes
-    ]
-    return max(tried, key=lambda pair: pair[1])[0]
+    decider = Decider(zeros + 1, zeros, zeros, mode=mode)
+    known = contest.truth, contest.held_out.weights, Y.sum(axis=0)
+    if model.calibrate:
+        decider = fit_curve(replace(decider, units=_units(scores, winners)), scores, *known)
+    evidence = decider.evidence(scores)
+    if thresholds and mode != EXACTLY_ONE:
+        modes = [AT_LEAST_ONE] if counts.all() else [ANY_NUMBER, AT_LEAST_ONE]
+        tried = [fit_bars(replace(decider, mode=m), evidence, *known) for m in modes]
+        decider = max(tried, key=lambda pair: pair[1])[0]
+    return decider, decider.assign(decider.decisions(scores, evidence))
 
 # %% ../nbs/library/73_fitting.ipynb #c72cfc27
 def _smoothed(f1: np.ndarray, counts: np.ndarray) -> np.ndarray:
@@ -174,61 +182,67 @@ def _smoothed(f1: np.ndarray, counts: np.ndarray) -> np.ndarray:
     overall, trials = count_scores(*counts.sum(axis=1)).f1, 2 * hits + false_alarms + misses
     return (f1 * trials + 10 * overall) / (trials + 10)
 
+# %% ../nbs/library/73_fitting.ipynb #23b65c3f
+def _select(model: Any, contest: Contest, alpha: float) -> tuple[list, np.ndarray, np.ndarray]:
+    """The winners' panels, every candidate's F1, and the winners' held-out scores."""
+    study, truth = contest.last_study, contest.truth
+    scores, panels = np.tile(study.constants.astype(np.float32), (len(truth), 1)), []
+    f1, fixed = np.empty((truth.shape[1], len(model.candidates_))), ~study.is_trainable
+    f1[fixed] = label_f1(truth[:, fixed], scores[:, fixed] > 0, contest.held_out.weights)[:, None]
+    if _is_on(model, "thresholds") or _is_on(model, "smoothing"):
+        alpha = -1
+    bar = partial(tqdm, desc="Training", unit="block", disable=not model.verbose)
+    size = 16 if model.candidates else 128
+    for labels, outcome in run_contest(contest, size, alpha, model.n_jobs, bar):
+        f1[labels], scores[:, labels] = outcome.f1, outcome.scores
+        panels += outcome.panels
+    return panels, f1, scores
+
+
+def _winner_names(contest: Contest, winners: np.ndarray) -> np.ndarray:
+    names = np.where(contest.last_study.constants > 0, "always", "never").astype(object)
+    for heat in contest.heats:
+        written = np.array([" ".join(repr(candidate).split()) for candidate in heat.candidates])
+        names[heat.labels] = written[winners[heat.labels]]
+    return names
+
 # %% ../nbs/library/73_fitting.ipynb #548cbfeb
 def fit_asbc(
     model: Any, documents: Documents, validation: Documents | None, hints: Any, is_single: bool
 ) -> None:
     """Set an `ASBC`'s fitted attributes. `is_single` asks for exactly one label a document."""
     _check_settings(model)
-    seed, alpha = (
-        draw_seed(model.random_state),
-        -1 if model.min_f1 is None or is_single else model.min_f1,
-    )
+    seed = draw_seed(model.random_state)
+    alpha = -1 if model.min_f1 is None or is_single else model.min_f1
     contest = _prepare(model, documents, validation, hints, seed)
-    model.candidates_ = _enter_candidates(model, contest, documents, seed)
+    _enter_candidates(model, contest, documents, seed)
+    model.candidates_, study = contest.heats[0].candidates, contest.last_study
 
-    study, weights = contest.final or contest.folds[0], contest.held_out.weights
-    positives, truth = study.Y.sum(axis=0), contest.held_out.Y.astype(bool).toarray()
-    never, always = positives == 0, positives == len(study.samples)
-    constants = np.where(always, np.inf, -np.inf)
-    scores, panels = np.tile(constants.astype(np.float32), (len(truth), 1)), []
-    f1 = np.tile(label_f1(truth, scores > 0, weights)[:, None], len(model.candidates_))
-    size, early_alpha = (
-        16 if model.candidates else 64,
-        -1 if _is_on(model, "thresholds") or _is_on(model, "smoothing") else alpha,
-    )
-    bar = partial(tqdm, desc="Training", unit="block", disable=not model.verbose)
-    for labels, outcome in run_contest(
-        contest, np.flatnonzero(~never & ~always), size, early_alpha, model.n_jobs, bar
-    ):
-        f1[labels], scores[:, labels] = outcome.f1, outcome.scores
-        panels += outcome.panels
-
-    decider = _decider(model, documents, f1.argmax(axis=1), (scores, truth, weights), is_single)
-    assigned = decider.assign(decider.decisions(scores))
-    counts = label_counts(truth, assigned, weights)
+    panels, f1, scores = _select(model, contest, alpha)
+    winners = f1.argmax(axis=1)
+    decider, assigned = _calibrate(model, contest, documents.Y, scores, winners, is_single)
+    counts = label_counts(contest.truth, assigned, contest.held_out.weights)
     best = f1.max(axis=1) if decider.mode == BY_SIGN else count_scores(*counts).f1
     smoothed = _smoothed(best, counts) if _is_on(model, "smoothing") else best
-    kept = np.where(never, 0, smoothed) > alpha
+    kept = np.where(study.support == 0, 0, smoothed) > alpha
+
     panels = _tidy(
         [panel.select(kept[panel.labels]) for panel in panels if kept[panel.labels].any()]
     )
-    model.predictor_ = Predictor(
-        study.relevance, study.samples.origin, panels, np.where(kept, constants, -np.inf), decider
-    )
-
-    names = np.array([" ".join(repr(c).split()) for c in model.candidates_])[f1.argmax(axis=1)]
-    winner = np.select([never, always], ["never", "always"], names)
+    constants = np.where(kept, study.constants, -np.inf)
+    model.predictor_ = Predictor(study.relevance, study.samples.origin, panels, constants, decider)
     report = {
         "support": documents.Y.sum(axis=0),
-        "winner": winner,
+        "winner": _winner_names(contest, winners),
         "validation_f1": best,
         "kept": kept,
     }
     if _is_on(model, "smoothing"):
         report["smoothed_f1"] = smoothed
     model.report_, model.validation_f1_ = pd.DataFrame(report).rename_axis("label"), f1
-    model.validation_counts_ = label_counts(truth, assigned & kept, weights)
+    counts[2] += counts[0] * ~kept  # A discarded label misses all its documents.
+    counts[:2] *= kept
+    model.validation_counts_ = counts
 
 
 def _tidy(panels: list) -> list:

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['LVQ1', 'LVQ21', 'LVQ3', 'MARGIN', 'GLVQ', 'Rows', 'Block', 'Progress', 'squared_norms', 'class_distances', 'Rule',
-           'own_vectors', 'add_rows', 'Lesson', 'run_steps']
+           'own_vectors', 'is_two_sided', 'sum_classes', 'Lesson', 'run_steps']
 
 # %% ../nbs/library/05_kernel.ipynb #52e8d161
 from typing import NamedTuple
@@ -41,23 +41,32 @@ class Progress(NamedTuple):
     moves: np.ndarray  # How often each vector has moved.
     errors: np.ndarray  # How often each problem's nearest vector was wrong.
 
-# %% ../nbs/library/05_kernel.ipynb #0954ded9
-@compiled
+# %% ../nbs/library/05_kernel.ipynb #32328e25
+@inlined
+def _entry(rows: Rows, at: int, end: int) -> tuple[int, float]:
+    """A term and its value. From `end` on, the last term with a value of zero."""
+    place = np.uint64(min(at, end - 1))
+    return rows.terms[place], rows.values[place] * (at < end)
+
+
+@inlined
+def _six_entries(rows: Rows, at: int, end: int) -> tuple:
+    first = _entry(rows, at, end), _entry(rows, at + 1, end), _entry(rows, at + 2, end)
+    return first + (_entry(rows, at + 3, end), _entry(rows, at + 4, end), _entry(rows, at + 5, end))
+
+
+@inlined
 def _measure(rows: Rows, row: int, block: Block, dots: np.ndarray, distances: np.ndarray) -> None:
     """Fill in the row's dot product with each direction, and its distance to each vector."""
-    terms, values, v = rows.terms, rows.values, block.directions
+    v, end = block.directions, rows.starts[row + 1]
     dots[:] = 0
-    at, end = rows.starts[row], rows.starts[row + 1]
-    while at + 4 <= end:
-        t0, t1, t2, t3 = terms[at], terms[at + 1], terms[at + 2], terms[at + 3]
-        x0, x1, x2, x3 = values[at], values[at + 1], values[at + 2], values[at + 3]
+    for at in range(rows.starts[row], end, 6):
+        entries = _six_entries(rows, at, end)
         for k in range(len(dots)):
-            dots[k] = dots[k] + x0 * v[t0, k] + x1 * v[t1, k] + x2 * v[t2, k] + x3 * v[t3, k]
-        at += 4
-    for rest in range(at, end):
-        term, value = terms[rest], values[rest]
-        for k in range(len(dots)):
-            dots[k] += value * v[term, k]
+            total = dots[k]
+            for term, value in entries:
+                total += value * v[term, k]
+            dots[k] = total
     sq_norm = rows.sq_norms[row]
     for k in range(len(dots)):
         distances[k] = sq_norm - 2 * block.scales[k] * dots[k] + block.sq_norms[k]
@@ -105,15 +114,18 @@ class Rule(NamedTuple):
 
 
 @inlined
+def _margin_strengths(margin: float, d_i: float, d_j: float) -> tuple[float, float]:
+    """How hard the margin rule pulls (+) the right vector i, and pushes (-) the wrong one j."""
+    strength = min(max(1 - (d_j - d_i) / margin, 0.0), 1.0)
+    return strength, -strength
+
+
+@inlined
 def _strengths(
-    rule: Rule, spread: float, d_i: float, d_j: float, i_is_right: bool, j_is_right: bool
+    rule: Rule, d_i: float, d_j: float, i_is_right: bool, j_is_right: bool
 ) -> tuple[float, float]:
-    """How hard to pull (+) or push (-) the vectors i and j. The margin is in units of `spread`."""
+    """The same for every other rule."""
     sign = 1.0 if i_is_right else -1.0
-    if rule.kind == MARGIN:
-        margin, lead = rule.margin * spread, d_j - d_i
-        strength = min(1 - lead / margin, 1.0) if lead < margin else 0.0
-        return strength, -strength
     if rule.kind == GLVQ and d_i + d_j > 0:
         mu = min(max((d_i - d_j) / (d_i + d_j), -1.0), 1.0)
         slope = 1 - np.tanh(rule.steepness * mu / 2) ** 2
@@ -145,10 +157,7 @@ def _right_and_wrong(
     distances: np.ndarray, classes: np.ndarray, target: int, first: int, end: int
 ) -> tuple[int, int]:
     """Of the same vectors, the nearest of class `target` and the nearest of any other, or else i again."""
-    if (
-        end - first == 2 and classes[first] != classes[first + 1]
-    ):  # Usual in tagging, and needs no search.
-        return (first, first + 1) if classes[first] == target else (first + 1, first)
+
     i, j, d_i, d_j = first, first, np.inf, np.inf
     for k in range(first, end):
         if classes[k] == target:
@@ -176,6 +185,67 @@ def own_vectors(
             leads[at, problem] = distances[j] - distances[i]
     return own, own_distances, leads
 
+# %% ../nbs/library/05_kernel.ipynb #30a0dfdb
+class _Pairs(NamedTuple):
+    """The vectors i and j of each problem on one step. Each array has shape (2, n_problems)."""
+
+    vectors: np.ndarray
+    distances: np.ndarray
+    is_right: np.ndarray
+    strengths: np.ndarray
+
+
+@compiled
+def is_two_sided(block: Block) -> bool:
+    """Whether every problem has a vector of class 0, then one of class 1, and no more."""
+    for problem in range(len(block.bounds) - 1):
+        first, end = block.bounds[problem], block.bounds[problem + 1]
+        if end != first + 2 or block.classes[first] != 0 or block.classes[first + 1] != 1:
+            return False
+    return True
+
+
+@inlined
+def _take_sides(targets: np.ndarray, distances: np.ndarray, pairs: _Pairs) -> None:
+    """The right and the wrong vector of each problem of a two-sided block."""
+    for p in range(len(targets)):
+        no, yes = distances[np.uint64(2 * p)], distances[np.uint64(2 * p + 1)]
+        pairs.distances[0, p], pairs.distances[1, p] = (yes, no) if targets[p] else (no, yes)
+    for p in range(len(targets)):
+        pairs.vectors[0, p], pairs.vectors[1, p] = 2 * p + targets[p], 2 * p + 1 - targets[p]
+        pairs.is_right[0, p], pairs.is_right[1, p] = True, False
+
+
+@inlined
+def _search_pairs(
+    rule: Rule, block: Block, targets: np.ndarray, distances: np.ndarray, pairs: _Pairs
+) -> None:
+    """The two vectors that the rule concerns, in each problem of any block."""
+    for p in range(len(targets)):
+        first, end = block.bounds[p], block.bounds[p + 1]
+        if rule.kind >= MARGIN:
+            found = _right_and_wrong(distances, block.classes, targets[p], first, end)
+        else:
+            found = _nearest_two(distances, first, end)
+        for side, k in enumerate(found):
+            pairs.vectors[side, p], pairs.distances[side, p] = k, distances[k]
+            pairs.is_right[side, p] = block.classes[k] == targets[p]
+
+
+@inlined
+def _judge(rule: Rule, spreads: np.ndarray, pairs: _Pairs, errors: np.ndarray) -> None:
+    """Set the strengths, and count the problems whose nearest vector is wrong."""
+    d, is_right, on = pairs.distances, pairs.is_right, pairs.strengths
+    if rule.kind == MARGIN:
+        for p in range(len(spreads)):
+            on[0, p], on[1, p] = _margin_strengths(rule.margin * spreads[p], d[0, p], d[1, p])
+    else:
+        for p in range(len(spreads)):
+            on[0, p], on[1, p] = _strengths(rule, d[0, p], d[1, p], is_right[0, p], is_right[1, p])
+    for p in range(len(spreads)):
+        i_is_right, j_is_right = is_right[0, p], is_right[1, p]
+        errors[p] += not (i_is_right if d[0, p] <= d[1, p] else j_is_right)
+
 # %% ../nbs/library/05_kernel.ipynb #896a59b5
 @inlined
 def _rescale(block: Block, k: int, rate: float, dot: float, sq_norm: float) -> float:
@@ -188,30 +258,46 @@ def _rescale(block: Block, k: int, rate: float, dot: float, sq_norm: float) -> f
     return rate / (keep * scale)
 
 
-@compiled
+@inlined
 def _add_row(rows: Rows, row: int, v: np.ndarray, amounts: np.ndarray, moved: np.ndarray) -> None:
     """Add `amounts[k]` times the row to each moved direction k."""
-    sweep = 8 * len(moved) > len(amounts)
-    for at in range(rows.starts[row], rows.starts[row + 1]):
-        term, value = rows.terms[at], rows.values[at]
-        if sweep:
+    first, end = rows.starts[row], rows.starts[row + 1]
+    if 6 * len(moved) > len(amounts) >= 16:
+        for at in range(first, end):
+            term, value = _entry(rows, at, end)
             for k in range(len(amounts)):
                 v[term, k] += value * amounts[k]
-        else:
-            for k in moved:
-                v[term, k] += value * amounts[k]
+        return
+    for at in range(first, end, 6):
+        entries = _six_entries(rows, at, end)
+        for k in moved:
+            amount = amounts[k]
+            for term, value in entries:
+                v[term, k] += value * amount
 
-# %% ../nbs/library/05_kernel.ipynb #ca1b7334
+# %% ../nbs/library/05_kernel.ipynb #a7c9424b
 @compiled
-def add_rows(rows: Rows, mixture: Rows, v: np.ndarray) -> None:
-    """Add to each column k of `v` every row r, times entry (r, k) of the sparse `mixture`."""
-    amounts = np.zeros_like(v[0])
-    for row in range(len(rows.sq_norms)):
-        first, end = mixture.starts[row], mixture.starts[row + 1]
-        if first < end:
-            for at in range(first, end):
-                amounts[mixture.terms[at]] = mixture.values[at]
-            _add_row(rows, row, v, amounts, mixture.terms[first:end])
+def sum_classes(
+    rows: Rows, targets: np.ndarray, weights: np.ndarray, columns: tuple, v: np.ndarray
+) -> None:
+    """Add to each column of `v` its class's weighted rows. Class 0 loses the other classes' instead.
+
+    `columns` holds the `bounds` and `classes` as in a block, and a factor for each column.
+    """
+    bounds, classes, factors = columns
+    amounts, moved = np.zeros_like(v[0]), np.empty(len(classes), np.uint32)
+    for row in range(len(targets)):
+        n_moved = 0
+        for p in range(targets.shape[1]):
+            if targets[row, p] == 0:
+                continue
+            for k in range(bounds[p], bounds[p + 1]):
+                if classes[k] == targets[row, p] or classes[k] == 0:
+                    amounts[k] = weights[row] * (factors[k] if classes[k] else -factors[k])
+                    moved[n_moved] = k
+                    n_moved += 1
+        if n_moved:
+            _add_row(rows, row, v, amounts, moved[:n_moved])
             amounts[:] = 0
 
 # %% ../nbs/library/05_kernel.ipynb #43d87375
@@ -239,7 +325,7 @@ class Lesson(NamedTuple):
     order: np.ndarray  # The row shown at each step.
     smallest_scale: float  # A smaller scale risks overflow in the direction.
 
-
+# %% ../nbs/library/05_kernel.ipynb #e62cd7b2
 @compiled
 def run_steps(
     rows: Rows, block: Block, progress: Progress, rule: Rule, lesson: Lesson, steps: tuple[int, int]
@@ -247,31 +333,31 @@ def run_steps(
     """Train the block in place, from the first of `steps` up to the second."""
     dots, amounts = np.empty_like(block.directions[0]), np.zeros_like(block.directions[0])
     distances, moved = np.empty_like(block.scales), np.empty(len(dots), np.uint32)
-    classes, rates, lowest = block.classes, progress.rates, progress.lowest_scales
+    shape, rates, lowest = (2, len(block.bounds) - 1), progress.rates, progress.lowest_scales
+    pairs = _Pairs(
+        np.empty(shape, np.uint32), np.empty(shape), np.empty(shape, np.bool_), np.empty(shape)
+    )
+    needs_search = rule.kind < MARGIN or not is_two_sided(block)
     for step in range(*steps):
         row, n_moved = lesson.order[step], 0
-        to_go = (len(lesson.order) - step) / len(lesson.order)
+        targets, to_go = lesson.targets[row], (len(lesson.order) - step) / len(lesson.order)
         scheduled = rule.final_rate + (rule.learning_rate - rule.final_rate) * to_go
         _measure(rows, row, block, dots, distances)
-        for problem in range(len(block.bounds) - 1):
-            target = lesson.targets[row, problem]
-            first, end = block.bounds[problem], block.bounds[problem + 1]
-            if rule.kind >= MARGIN:
-                i, j = _right_and_wrong(distances, classes, target, first, end)
-            else:
-                i, j = _nearest_two(distances, first, end)
-            d_i, d_j = distances[i], distances[j]
-            on_i, on_j = _strengths(
-                rule, lesson.spreads[problem], d_i, d_j, classes[i] == target, classes[j] == target
-            )
-            if classes[i if d_i <= d_j else j] != target:
-                progress.errors[problem] += 1
-            if (on_i == 0 and on_j == 0) or (i == j and on_j != 0):  # A lone vector makes no pair.
+        if needs_search:
+            _search_pairs(rule, block, targets, distances, pairs)
+        else:
+            _take_sides(targets, distances, pairs)
+        _judge(rule, lesson.spreads, pairs, progress.errors)
+        for p in range(len(targets)):
+            if pairs.strengths[0, p] == 0 and pairs.strengths[1, p] == 0:
                 continue
-            for k, strength in (i, on_i), (j, on_j):
+            if pairs.vectors[0, p] == pairs.vectors[1, p] and pairs.strengths[1, p] != 0:
+                continue  # A lone vector makes no pair.
+            for side in range(2):
+                k, strength = pairs.vectors[side, p], pairs.strengths[side, p]
                 if strength == 0:
                     continue
-                rate, weight = scheduled, lesson.class_weights[problem, target]
+                rate, weight = scheduled, lesson.class_weights[p, targets[p]]
                 if rule.optimised:
                     rate = rates[k]
                     rates[k] = min(

@@ -34,8 +34,6 @@ def side_weights(targets: np.ndarray, balance_factor: float | str) -> np.ndarray
 # %% ../nbs/library/11_panels.ipynb #e2b26047
 def _signed_scores(model: Any, X: Any) -> np.ndarray:
     """A classifier's confidence, made positive exactly where it predicts yes."""
-    if isinstance(model, float):
-        return np.full(X.shape[0], model)
     says_yes = model.predict(X) == 1
     if hasattr(model, "decision_function"):
         scores = model.decision_function(X)
@@ -63,10 +61,10 @@ class LoopPanel:
 def _train_in_loop(
     candidate: Any, X: Any, weights: np.ndarray, labels: np.ndarray, problems: Problems
 ) -> LoopPanel:
-    models: list = []
+    models = []
     for y, sides in zip(problems.targets.T, problems.emphasis):
         options = {"sample_weight": weights * sides[y]} if np.ptp(weights * sides[y]) else {}
-        models.append(clone(candidate).fit(X, y, **options) if np.ptp(y) else np.inf * (y[0] - 0.5))
+        models.append(clone(candidate).fit(X, y, **options))
     return LoopPanel(labels, models)
 
 # %% ../nbs/library/11_panels.ipynb #814930d8

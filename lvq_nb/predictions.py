@@ -32,10 +32,8 @@ def _in_batches(records: Iterable[Record]) -> Iterator[list[Record]]:
 
 
 def _reasons(explanation: Explanation) -> dict[str, Any]:
-    sides = {"for": explanation.supporting, "against": explanation.opposing}
-    return {
-        side: {word: round(part, 4) for word, part in terms[:5]} for side, terms in sides.items()
-    }
+    sides = explanation.sides(limit=5).items()
+    return {side: {word: round(part, 4) for word, part in terms} for side, terms in sides}
 
 
 def tag_records(

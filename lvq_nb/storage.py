@@ -17,7 +17,7 @@ import scipy.sparse as sp
 
 from .calibration import ANY_NUMBER, AT_LEAST_ONE, EXACTLY_ONE, Decider
 from .compact import LinearPanel
-from .labels import label_lists
+from .labels import label_array, label_lists
 from .output import replacing
 from .predictor import Predictor
 from .relevance import Relevance
@@ -147,7 +147,7 @@ def _restore(tagger: Any, header: dict[str, Any], arrays: dict[str, np.ndarray])
     tagger.predictor_ = Predictor(
         Relevance(arrays["relevance"]), origin, [panel], constants, decider
     )
-    tagger.classes_ = np.array(labels, dtype=object if isinstance(labels[0], str) else None)
+    tagger.classes_ = label_array(labels)
     tagger.vectorizer_, tagger.plain_labels_ = vectorizer, header["plain_labels"]
     tagger.support_, tagger.validation_counts_ = (
         arrays["support"],

@@ -14,10 +14,10 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import validate_data
 
 from .calibration import fit_temperature
-from .checks import FEATURES, check_choice, check_weights, draw_seed, tidy
+from .checks import FEATURES, check_weights, draw_seed, tidy
 from .codebooks import Starter, class_totals, presentation_order
 from .kernel import class_distances, own_vectors
-from .trainer import base_sizes, class_weights, given_block, model_rule
+from .trainer import base_sizes, class_weights, given_block, is_given, model_rule
 from .training import Samples, block_vectors, make_block, train_block
 
 _REMEMBERED = 1000  # Samples whose scores set the temperature and the spread.
@@ -36,8 +36,7 @@ class Stream:
 # %% ../nbs/library/71_streaming.ipynb #91fbf0a1
 def _begin(model: Any, samples: Samples, classes: np.ndarray) -> None:
     """Give a new model its classes, and the user's codebook or an empty one."""
-    if isinstance(model.start, str):
-        check_choice("start", model.start, ["mean", "kmeans", "rows"])
+    if not is_given(model.start):
         wanted = 5 if model.vectors_per_class == "auto" else model.vectors_per_class
         empty = np.zeros((len(samples.origin), 0), samples.origin.dtype)
         stream, block = (

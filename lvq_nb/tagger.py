@@ -8,7 +8,7 @@ __all__ = ['Suggestion', 'Tagger']
 # %% ../nbs/library/18_tagger.ipynb #32766f88
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -21,8 +21,9 @@ from .calibration import EXACTLY_ONE
 from .checks import check_number
 from .corpus import Corpus, label_matrix
 from .explaining import Explanation, Term, explain_pairs, nearest_rows, strongest_terms
-from .labels import check_for_unsplit_lists, label_lists
+from .labels import check_for_unsplit_lists, label_array, label_lists
 from .metrics import count_scores
+from .predictor import Judgement
 from .storage import load_tagger, save_tagger
 from .text import TextVectorizer
 from .words import check_texts
@@ -94,9 +95,7 @@ class Tagger(BaseEstimator):
 
     def decision_function(self, texts: Iterable[str]) -> np.ndarray:
         """Scores of shape (n_texts, n_labels), which are positive for the assigned labels."""
-        return np.concatenate(
-            [decisions for _, decisions in _batches(self, _features(self, texts))]
-        )
+        return np.concatenate([batch.decisions for batch in _batches(self, _features(self, texts))])
 
     def suggest(self, text: str, limit: int | None = 10) -> list[Suggestion]:
         """The likeliest labels for one text, whether assigned or not. A limit of None ranks them all."""
@@ -113,18 +112,16 @@ class Tagger(BaseEstimator):
     ) -> list[list[Explanation]]:
         """`explain` for many texts at once, each with a list of labels."""
         X = _features(self, texts := check_texts(texts))
-        columns = [_columns(self, row) for row in _same_length(texts, list(labels))]
+        columns = _columns(self, _same_length(texts, list(labels)))
         return explain_pairs(self, texts, X, columns, _batches(self, X))
 
     def top_terms(self, label: Any, limit: int | None = 10) -> list[Term]:
         """The words that weigh most for a label, in any text."""
-        return strongest_terms(self, _columns(self, [label])[0])[: _checked(limit)]
+        return strongest_terms(self, _column(self, label), _checked(limit))
 
     def nearest_documents(self, label: Any, corpus: Corpus, limit: int | None = 5) -> pd.DataFrame:
         """The documents nearest to a label's "yes" vector: its most typical ones."""
-        rows, distances = nearest_rows(
-            self, _features(self, corpus.texts), _columns(self, [label])[0]
-        )
+        rows, distances = nearest_rows(self, _features(self, corpus.texts), _column(self, label))
         found = corpus.take(rows[: _checked(limit)])
         columns = {"id": found.ids, "distance": distances[:limit], "labels": found.labels}
         return pd.DataFrame(columns | {"text": found.texts})
@@ -189,7 +186,7 @@ def _learn(tagger: Tagger, texts: list[str], labels: Iterable[Any]) -> dict[str,
     )
     model.fit(X, label_matrix(rows, classes), hints=hints)
     return {
-        "classes_": np.array(classes, dtype=object if isinstance(classes[0], str) else None),
+        "classes_": label_array(classes),
         "plain_labels_": plain_labels,
         "vectorizer_": vectorizer,
         "predictor_": model.predictor_,
@@ -198,30 +195,27 @@ def _learn(tagger: Tagger, texts: list[str], labels: Iterable[Any]) -> dict[str,
     }
 
 # %% ../nbs/library/18_tagger.ipynb #42482a13
-def _batches(tagger: Tagger, X: Any) -> Iterable[tuple[np.ndarray, np.ndarray]]:
-    """The LVQ scores and the decision scores of each batch of rows."""
-    predictor = tagger.predictor_
-    for batch in predictor.batches(X):
-        decisions = predictor.decider.decisions(scores := predictor.scores(batch))
+def _batches(tagger: Tagger, X: Any) -> Iterable[Judgement]:
+    """The judgement on each batch of rows."""
+    for batch in tagger.predictor_.batches(X):
+        judgement = tagger.predictor_.judge(batch)
         if tagger.mode_ != EXACTLY_ONE and (blank := np.diff(batch.indptr) == 0).any():
-            decisions[blank] = decisions[blank].clip(max=0)
-        yield scores, decisions
+            judgement.decisions[blank] = judgement.decisions[blank].clip(max=0)
+        yield judgement
 
 
 def _tag(
     tagger: Tagger, texts: Iterable[str], with_probabilities: bool
 ) -> Iterable[tuple[list, list]]:
     """Each text's labels, likeliest first, and their probabilities if they are wanted."""
-    for scores, decisions in _batches(tagger, _features(tagger, texts)):
+    for _, evidence, decisions in _batches(tagger, _features(tagger, texts)):
         decider = tagger.predictor_.decider
         rows, columns = np.divmod(np.flatnonzero(decider.assign(decisions)), decisions.shape[1])
-        columns = columns[np.lexsort((-decider.evidence(scores)[rows, columns], rows))]
-        labels, ends = (
-            tagger.classes_[columns].tolist(),
-            np.searchsorted(rows, range(len(scores) + 1)).tolist(),
-        )
+        columns = columns[np.lexsort((-evidence[rows, columns], rows))]
+        labels = tagger.classes_[columns].tolist()
+        ends = np.searchsorted(rows, np.arange(len(evidence) + 1)).tolist()
         chances = (
-            decider.probabilities(scores)[rows, columns].tolist() if with_probabilities else []
+            decider.probabilities(evidence, (rows, columns)).tolist() if with_probabilities else []
         )
         yield from ((labels[a:b], chances[a:b]) for a, b in zip(ends, ends[1:]))
 
@@ -231,13 +225,20 @@ def _features(tagger: Tagger, texts: Iterable[str]) -> Any:
     return tagger.vectorizer_.transform(texts)
 
 
-def _columns(tagger: Tagger, labels: Iterable[Any]) -> list[int]:
+def _columns(tagger: Tagger, rows: Iterable[Iterable[Any]]) -> list[list[int]]:
     check_is_fitted(tagger, "predictor_")
-    known = tagger.classes_.tolist()
-    for label in (labels := list(labels)):
-        if label not in known:
+    known = {label: column for column, label in enumerate(tagger.classes_.tolist())}
+
+    def find(label: Any) -> int:
+        if not isinstance(label, Hashable) or label not in known:
             raise ValueError(f"{label!r} is not one of the tagger's labels, which are in classes_.")
-    return [known.index(label) for label in labels]
+        return known[label]
+
+    return [list(map(find, row)) for row in rows]
+
+
+def _column(tagger: Tagger, label: Any) -> int:
+    return _columns(tagger, [[label]])[0][0]
 
 
 def _same_length(texts: list, labels: list) -> list:

@@ -9,7 +9,8 @@ from sklearn.naive_bayes import MultinomialNB
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.svm import LinearSVC
 
-from lvq_nb import ASBC, LVQClassifier, Rocchio
+from lvq_nb import ASBC, LVQClassifier, Rocchio, TextVectorizer, load_reuters
+from lvq_nb.margin import brief_classifier
 
 CANDIDATES = [
     LVQClassifier("lvq1", 1, epochs=2, random_state=1),
@@ -64,6 +65,29 @@ def test_threads_and_the_form_of_Y_do_not_change_the_model(data):
     np.testing.assert_array_equal(one.decision_function(X_test), two.decision_function(X_test))
     np.testing.assert_array_equal(one.predict(X_test), two.predict(X_test).toarray())
     assert not ASBC(random_state=6).fit(X, Y).report_.equals(one.report_)
+
+
+def test_rare_labels_of_a_large_corpus_are_trained_briefly_on_any_number_of_threads():
+    news = load_reuters("train").take(range(2000))
+    X, Y = TextVectorizer(min_df=2).fit_transform(news.texts), news.label_matrix().toarray()
+    plain = dict(relevance=False, compact=False, thresholds=False, min_f1=None)
+    one, two = (ASBC(n_jobs=n_jobs, **plain).fit(X, Y) for n_jobs in (1, 2))
+    scores, report = one.decision_function(X), one.report_
+    np.testing.assert_array_equal(scores, two.decision_function(X))
+    assert (report.winner.str.contains("class_weight") == (report.support <= 8)).all()
+
+    usual = one.candidates_[0]
+    brief = brief_classifier(usual.margin).set_params(random_state=0)
+    for classifier, label in (brief, report.support.idxmin()), (usual, report.support.idxmax()):
+        alone = clone(classifier).fit(X, Y[:, label])
+        np.testing.assert_array_equal(scores[:, label], alone.decision_function(X))
+    assert ASBC().fit(X[:1999], Y[:1999]).report_.winner.str.contains("class_weight").sum() == 0
+
+
+def test_a_label_that_a_fold_never_sees_is_still_learned():
+    X, Y = np.eye(12), np.eye(12, dtype=int)[:, :11]
+    model = ASBC([LinearSVC(C=100)], min_f1=None, refit=True).fit(X, Y)
+    assert (model.report_.validation_f1 == 0).all() and (model.predict(X) == Y).all()
 
 
 def test_labels_with_only_one_side(data):

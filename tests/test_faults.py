@@ -91,7 +91,18 @@ def test_pipes_in_and_a_closed_pipe_out():
         process.stdin.close()
         assert json.loads(process.stdout.readline())["labels"] == ["grain"]
         process.stdout.close()
-        assert process.stderr.read() == b""
+        assert [line for line in process.stderr if not line.startswith(b"Compiling")] == []
+
+
+def test_compiling_is_announced_once_and_then_cached(tmp_path):
+    (texts := tmp_path / "new.txt").write_text("wheat harvest\n")
+    new_cache = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "cache")}
+    first, second = (
+        subprocess.run([COMMAND, "predict", MODEL, texts], env=new_cache, capture_output=True)
+        for _ in range(2)
+    )
+    assert first.stderr.count(b"Compiling") == 1 and b"Compiling" not in second.stderr
+    assert json.loads(first.stdout) == json.loads(second.stdout)
 
 
 @pytest.mark.parametrize("n_jobs", [1, 2])

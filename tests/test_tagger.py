@@ -97,6 +97,16 @@ def test_one_label_that_may_be_absent():
     assert tagger.predict(["crude", "wheat"]) == [["oil"], []]
 
 
+def test_explaining_many_texts_gives_what_each_gives_alone(tagger, monkeypatch):
+    monkeypatch.setattr("lvq_nb.predictor._SCORES_A_BATCH", 1)  # Batches of 64 texts.
+    texts = [*TEXTS, "", "of the", "Refinery—tanker, refineries", *TEXTS]
+    labels = [tagger.classes_[: at % 4].tolist() for at in range(len(texts))]
+    alone = [[tagger.explain(text, label) for label in row] for text, row in zip(texts, labels)]
+    assert tagger.explain_all(texts, labels) == alone
+    assert sorted(alone[len(TEXTS) + 2][1].words) == ["refinery", "tanker"]
+    assert tagger.explain_all([], []) == []
+
+
 def test_explanations_use_the_words_of_the_text(tagger):
     why = tagger.explain("The Refineries and a tanker", "oil")
     assert (why.supporting[0].word, why.opposing[0].word) == ("refineries", "tanker")
