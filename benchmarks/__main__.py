@@ -21,6 +21,7 @@ SUITES = {
     "kernel": "kernel.run",
     "waiting": "waiting.run",
     "width": "width.run",
+    "widgets": "widgets.run",
     "scale": "scale.run",
 }
 

@@ -13,7 +13,7 @@ import numpy as np
 from .checks import check_codebook_memory
 from .compiling import compiled
 from .kernel import sum_classes
-from .training import Samples, empty_vectors
+from .training import Samples, empty_vectors, term_statistics
 
 # %% ../nbs/library/07_codebooks.ipynb #245bcbb2
 LOGARITHMS = {"log2": np.log2, "ln": np.log}
@@ -52,7 +52,7 @@ class Starter:
 
     @cached_property
     def total(self) -> np.ndarray:
-        return self.weights @ self.samples.shifted
+        return term_statistics(self.samples.rows, self.weights, len(self.samples.origin))[0]
 
     def members(self, targets: np.ndarray, n_classes: int) -> list[np.ndarray]:
         """The rows of each class of each problem, shuffled."""

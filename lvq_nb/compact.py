@@ -13,7 +13,7 @@ import scipy.sparse as sp
 
 from .compiling import compiled, inlined
 from .kernel import Block, is_two_sided
-from .training import Samples
+from .training import Samples, term_statistics
 
 # %% ../nbs/library/17_compact.ipynb #2e426259
 _NEGLIGIBLE = 0.005
@@ -106,9 +106,8 @@ class LinearPanel:
 # %% ../nbs/library/17_compact.ipynb #ada27350
 def term_summary(samples: Samples) -> tuple[np.ndarray, np.ndarray]:
     """Each term's largest size in any sample, and its mean."""
-    X, peaks = samples.shifted, np.zeros_like(samples.origin)
-    np.maximum.at(peaks, X.indices, abs(X.data))
-    return peaks, np.bincount(X.indices, X.data, len(peaks)) / len(samples)
+    sums, _, peaks = term_statistics(samples.rows, np.ones(len(samples)), len(samples.origin))
+    return peaks.astype(samples.origin.dtype), sums / len(samples)
 
 
 def compact_block(labels: np.ndarray, block: Block, summary: tuple) -> LinearPanel | None:

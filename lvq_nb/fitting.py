@@ -8,6 +8,7 @@ __all__ = ['fit_asbc']
 # %% ../nbs/library/73_fitting.ipynb #0ba5216b
 from dataclasses import replace
 from functools import partial
+from operator import call
 from typing import Any
 
 import numpy as np
@@ -220,15 +221,16 @@ def fit_asbc(
 
     panels, f1, scores = _select(model, contest, alpha)
     winners = f1.argmax(axis=1)
-    decider, assigned = _calibrate(model, contest, documents.Y, scores, winners, is_single)
+    calibrate = partial(_calibrate, model, contest, documents.Y, scores, winners, is_single)
+    (decider, assigned), panels = on_threads(
+        call, [calibrate, partial(_tidy, panels)], model.n_jobs
+    )
     counts = label_counts(contest.truth, assigned, contest.held_out.weights)
     best = f1.max(axis=1) if decider.mode == BY_SIGN else count_scores(*counts).f1
     smoothed = _smoothed(best, counts) if _is_on(model, "smoothing") else best
     kept = np.where(study.support == 0, 0, smoothed) > alpha
 
-    panels = _tidy(
-        [panel.select(kept[panel.labels]) for panel in panels if kept[panel.labels].any()]
-    )
+    panels = [panel.select(kept[panel.labels]) for panel in panels if kept[panel.labels].any()]
     constants = np.where(kept, study.constants, -np.inf)
     model.predictor_ = Predictor(study.relevance, study.samples.origin, panels, constants, decider)
     report = {

@@ -23,7 +23,7 @@ from typing import Any, NamedTuple
 
 from .columns import Layout, clean, split_labels
 from .corpus import MAX_TEXT_LENGTH, Corpus
-from .files import QuotingError, Row, delimited_rows, read_lines, sheet_names, sheet_rows
+from .files import QuotingError, Row, delimited_rows, open_sheets, read_lines, sheet_rows
 from .output import printable
 
 
@@ -106,21 +106,21 @@ def _table(
 
 
 def _workbook(path: Path, sheet: str | None, layout: Layout, skipped: Counter) -> Iterator[Record]:
-    names = sheet_names(path)
-    if sheet is not None and sheet not in names:
-        raise ValueError(f"{path} has no sheet {sheet!r}, only {names}.")
-    headers = {
-        n: _best_header(list(islice(sheet_rows(path, n), _HEAD)), layout)
-        for n in ([sheet] if sheet else names)
-    }
-    usable = [name for name, (_, named) in headers.items() if named] or list(headers)[:1]
-    if len(usable) != 1:
-        raise ValueError(
-            f"{path} has documents on the sheets {usable}. Choose one with --sheet or sheet."
-        )
-    skipped["other sheets"] += len(names) - 1
-    rows = islice(sheet_rows(path, usable[0]), headers[usable[0]][0], None)
-    return _table(f"{path}, sheet {usable[0]!r}", rows, layout, skipped, is_sheet=True)
+    with open_sheets(path) as sheets:
+        if sheet is not None and sheet not in sheets:
+            raise ValueError(f"{path} has no sheet {sheet!r}, only {list(sheets)}.")
+        headers = {
+            name: _best_header(list(islice(sheet_rows(sheets[name]), _HEAD)), layout)
+            for name in ([sheet] if sheet else sheets)
+        }
+        usable = [name for name, (_, named) in headers.items() if named] or list(headers)[:1]
+        if len(usable) != 1:
+            raise ValueError(
+                f"{path} has documents on the sheets {usable}. Choose one with --sheet or sheet."
+            )
+        skipped["other sheets"] += len(sheets) - 1
+        rows = islice(sheet_rows(sheets[usable[0]]), headers[usable[0]][0], None)
+        yield from _table(f"{path}, sheet {usable[0]!r}", rows, layout, skipped, is_sheet=True)
 
 # %% ../nbs/library/62_reading.ipynb #e5acbc2b
 def _json_cell(value: Any) -> Any:
@@ -165,7 +165,7 @@ def _json_lines(path: Path, lines: Iterable[tuple[int, str]], layout: Layout) ->
 
 def _fasttext(lines: Iterable[tuple[int, str]]) -> Iterator[Record]:
     for _, line in lines:
-        parts = re.split(r"(?<!\S)__label__(\S+)", line)
+        parts = re.split(r"__label__(?<!\S__label__)(\S+)", line)
         yield Record(
             None,
             clean(" ".join(filter(None, map(str.strip, parts[::2])))),
@@ -177,13 +177,12 @@ def _folder(path: Path, encoding: str | None, skipped: Counter) -> Iterator[Reco
     def refuse(error: OSError) -> None:
         raise error
 
-    found = (
-        Path(top, name)
-        for top, _, names in os.walk(path, onerror=refuse, followlinks=True)
-        for name in names
-    )
-    for file in sorted(found):
-        parts = file.relative_to(path).parts
+    found: list[tuple[str, ...]] = []
+    for top, _, names in os.walk(path, onerror=refuse, followlinks=True):
+        folders = Path(top).relative_to(path).parts
+        found += [(*folders, name) for name in names]
+    for parts in sorted(found):
+        file = path.joinpath(*parts)
         if (
             any(p[0] == "." or p.lower() in ("thumbs.db", "desktop.ini", "__macosx") for p in parts)
             or not file.is_file()

@@ -15,7 +15,7 @@ from .checks import Matrix
 from .compiling import compiled
 from .kernel import Rows
 from .text import scale_rows
-from .training import Samples, as_rows
+from .training import Samples, as_rows, term_statistics
 
 # %% ../nbs/library/15_relevance.ipynb #8c796c2f
 @compiled
@@ -61,20 +61,18 @@ def are_term_weights(X: Matrix) -> bool:
     X = sp.csr_array(X)
     if X.nnz == 0 or X.data.min() < 0:
         return False
+    if np.count_nonzero(X.data) < 0.2 * np.prod(X.shape):
+        return True
     sq_norms = as_rows(X).sq_norms
-    return np.count_nonzero(X.data) < 0.2 * np.prod(X.shape) or np.allclose(
-        sq_norms[sq_norms > 0], 1
-    )
+    return np.allclose(sq_norms[sq_norms > 0], 1)
 
 
 def learn_relevance(X: Matrix, Y: sp.csr_array, weights: np.ndarray) -> Relevance:
     """Relevance from term weights `X` and a label matrix, whose rows count as much as `weights`."""
-    X, weights = Samples(X, np.zeros(X.shape[1], X.dtype)).shifted, weights / weights.mean()
-    means, total = weights @ X / len(weights), float(len(weights))
-    squares = weights @ sp.csr_array((X.data**2, X.indices, X.indptr), X.shape)
-    variances = squares - total * means**2 + squares.sum() / max(1, np.count_nonzero(X.data))
+    rows, weights = Samples(X, np.zeros(X.shape[1], X.dtype)).rows, weights / weights.mean()
+    (sums, squares, _), total = term_statistics(rows, weights, X.shape[1]), float(len(weights))
+    variances = squares - sums**2 / total + squares.sum() / max(1, np.count_nonzero(rows.values))
     members = as_rows(sp.csr_array(Y.multiply(weights[:, None]).T))
-    correlations = _best_covariances(as_rows(X), members, means, total) / np.sqrt(
-        variances.clip(min=1e-300)
-    )
+    covariances = _best_covariances(rows, members, sums / total, total)
+    correlations = covariances / np.sqrt(variances.clip(min=1e-300))
     return Relevance((correlations.clip(min=0.001) ** 0.6).astype(X.dtype))

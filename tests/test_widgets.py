@@ -96,6 +96,10 @@ def test_a_corpus_with_nothing_to_learn_gives_a_message(kind, labels):
     assert spec is None and 'role="alert"' in text and "to learn" in text
 
 
+def test_the_margin_rules_long_vectors_are_not_called_divergence():
+    assert 'role="alert"' not in shown(CodebookExplorer(), rule="margin", size=1)[0]
+
+
 @pytest.mark.parametrize(
     "kind, settings, message",
     [

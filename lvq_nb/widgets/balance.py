@@ -28,7 +28,7 @@ def balance_experiment(
     lvq = clone(EXPERIMENTS[{"equal": "ncbv1", "balanced": "normcbv1"}[sides]])
     lvq.set_params(vectors_per_class=ncb1, epochs=1)
     classes = sorted({*split.train.classes, *split.held_out.classes})
-    model = ASBC([lvq], alpha, balance_factor=balance_factor, calibrate=False)
+    model = ASBC([lvq], alpha, balance_factor=balance_factor, calibrate=False, n_jobs=-1)
     model.fit(split.X, split.train.label_matrix(classes))
     truth, assigned = split.held_out.label_matrix(classes), model.predict(split.X_held_out)
     labels = pd.DataFrame(

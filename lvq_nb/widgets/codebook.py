@@ -130,7 +130,9 @@ class CodebookExplorer(CorpusExplorer):
             f"Vectors that win at most one of the {len(split.train):,} training documents: "
             f"{(vectors.documents_won <= 1).sum()} of {len(vectors)}."
         )
-        warning = ""
-        if (longest := np.linalg.norm(model.codebook_.astype(float), axis=1).max()) > 2:
+        warning, longest = "", np.linalg.norm(model.codebook_.astype(float), axis=1).max()
+        if (
+            longest > 2 and rule != "margin"
+        ):  # That rule's vectors grow until they reach the margin.
             warning = f"{rule.upper()} is diverging: a vector is {longest:.3g} times as long as a document."
         return View(summary, plane | _f1_chart(scores, hue), html_table(vectors), warning)
