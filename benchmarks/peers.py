@@ -15,6 +15,8 @@ from sklearn.linear_model import SGDClassifier
 from sklearn.multiclass import OneVsRestClassifier
 from sklearn.svm import LinearSVC
 
+from lvq_nb import Corpus
+
 Scorer = Callable[[Any], np.ndarray]
 
 
@@ -75,20 +77,19 @@ def zeroed_memory() -> Iterator[None]:
         mallopt(perturb, 0)
 
 
-def fasttext_scores(
-    texts: list[str], Y: sp.csr_array, new: list[str], folder: Path, epochs: int
-) -> np.ndarray:
+def fasttext_scores(train: Corpus, new: list[str], folder: Path, **settings: float) -> np.ndarray:
     """Train fastText with one logistic loss for each label, and score the new texts."""
     import fasttext
 
     def words(text: str) -> str:
         return " ".join(re.findall(r"\w+", text.lower()))
 
+    Y = train.label_matrix()
     with (folder / "fasttext.txt").open("w", encoding="utf-8") as file:
-        for text, labels in zip(texts, np.split(Y.indices, Y.indptr[1:-1])):
+        for text, labels in zip(train.texts, np.split(Y.indices, Y.indptr[1:-1])):
             print(*(f"__label__{label}" for label in labels), words(text), file=file)
-    settings = dict(loss="ova", lr=0.5, dim=50, minCount=2, epoch=epochs, thread=1, verbose=0)
+    fixed = dict(loss="ova", minCount=2, thread=1, verbose=0)
     with zeroed_memory():
-        model = fasttext.train_supervised(str(folder / "fasttext.txt"), **settings)
+        model = fasttext.train_supervised(str(folder / "fasttext.txt"), **fixed, **settings)
     found = (model.f.predict(words(text) + "\n", 30, 0.0, "strict") for text in new)
     return dense_scores(([(int(name[9:]), p) for p, name in row] for row in found), Y.shape[1])

@@ -28,6 +28,7 @@ def measure(n_documents: int, n_labels: int) -> dict[str, Any]:
             "labels": len(tagger.classes_),
             "terms": len(tagger.vectorizer_.vocabulary_),
             "seconds": seconds,
+            "ns_a_pair": 1e9 * seconds / (n_documents * len(tagger.classes_)),
             "peak_memory_MB": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 // 10**6,
             "file_MB": path.stat().st_size // 10**6,
             "micro_f1": tagger.score(corpus.texts[:1000], corpus.labels[:1000]),

@@ -2,11 +2,14 @@
 
 import tempfile
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from time import perf_counter
 from typing import Any
 
 import numpy as np
+from sklearn.model_selection import ParameterGrid
 
 from lvq_nb import ASBC, Corpus, Tagger, TextVectorizer
 
@@ -46,7 +49,7 @@ def from_matrices() -> Iterator[dict[str, Any]]:
         X, X_test = vectorizer.fit_transform(train.texts), vectorizer.transform(test.texts)
         rows = {}
         for method, n_jobs in ("ASBC()", 1), ("ASBC(), two threads", 2):
-            seconds, model = timed(partial(ASBC(n_jobs=n_jobs).fit, X, Y))
+            seconds, model = timed(partial(ASBC(n_jobs=n_jobs).fit, X, Y), 15)
             rows[method] = (
                 seconds,
                 f1_scores(test.labels, as_lists(model.predict(X_test).toarray(), train.classes)),
@@ -62,6 +65,21 @@ def fit_and_predict(model: Any, train: Corpus, test: Corpus) -> list:
     return model.fit(train.texts, train.labels).predict(test.texts)
 
 
+def fasttext_settings(corpus: Corpus, folder: Path) -> list[dict[str, float]]:
+    """By a held-out fifth: the quickest settings within 0.01 of the best micro-F1, and the best."""
+    rows, size = np.random.default_rng(0).permutation(len(corpus)), len(corpus) // 5
+    train, held_out, tried = corpus.take(rows[size:]), corpus.take(rows[:size]), []
+    for settings in ParameterGrid({"lr": [0.5, 1], "dim": [10, 25, 50], "epoch": [5, 10, 25]}):
+        began = perf_counter()
+        with suppress(RuntimeError):  # A high rate can end in NaN.
+            scores = fasttext_scores(train, held_out.texts, folder, **settings)
+            seconds = perf_counter() - began
+            tried.append((seconds, generous_f1(scores, train, held_out)["micro_f1"], settings))
+    _, best_f1, best = max(tried, key=lambda run: run[1])
+    quickest = min((run for run in tried if run[1] > best_f1 - 0.01), key=lambda run: run[0])[2]
+    return [best] if quickest is best else [quickest, best]
+
+
 def from_text() -> Iterator[dict[str, Any]]:
     for name, train, test in splits(*CORPORA):
         rows = {}
@@ -72,17 +90,11 @@ def from_text() -> Iterator[dict[str, Any]]:
             seconds, assigned = timed(partial(fit_and_predict, model, train, test), 3)
             rows[method] = seconds, f1_scores(test.labels, assigned)
         with tempfile.TemporaryDirectory() as folder:
-            for epochs in 10, 25:
-                work = partial(
-                    fasttext_scores,
-                    train.texts,
-                    train.label_matrix(),
-                    test.texts,
-                    Path(folder),
-                    epochs,
-                )
+            for settings in fasttext_settings(train, Path(folder)):
+                work = partial(fasttext_scores, train, test.texts, Path(folder), **settings)
                 seconds, scores = timed(work, 3)
-                rows[f"fastText, {epochs} epochs"] = seconds, generous_f1(scores, train, test)
+                method = "fastText, rate {lr}, {dim} dimensions, {epoch} epochs".format(**settings)
+                rows[method] = seconds, generous_f1(scores, train, test)
         yield from with_ratios(name, rows)
 
 
