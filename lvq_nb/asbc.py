@@ -55,6 +55,7 @@ class ASBC(ClassifierMixin, BaseEstimator):
         Its `support` in `y`, its `winner`, the winner's `validation_f1`, and whether it was `kept`.
     validation_f1_ : array of shape (n_labels, n_candidates), before any thresholds
     candidates_ : the seeded candidates, unfitted
+        The default method trains a large corpus's rare labels more briefly, as `winner` shows.
     """
 
     def __init__(

@@ -160,11 +160,8 @@ def _calibrate(
     is_single: bool,
 ) -> tuple[Decider, np.ndarray]:
     """The decider, from the winners' held-out `scores`, and what it assigns to the held-out documents."""
-    counts, zeros, thresholds = (
-        np.diff(Y.indptr),
-        np.zeros(len(winners)),
-        _is_on(model, "thresholds"),
-    )
+    counts, zeros = np.diff(Y.indptr), np.zeros(len(winners))
+    thresholds = _is_on(model, "thresholds")
     mode = EXACTLY_ONE if is_single or (thresholds and (counts == 1).all()) else BY_SIGN
     decider = Decider(zeros + 1, zeros, zeros, mode=mode)
     known = contest.truth, contest.held_out.weights, Y.sum(axis=0)

@@ -185,6 +185,9 @@ def decide(contest: Contest, heat_number: int, labels: np.ndarray, alpha: float)
     return Outcome(kept, f1, best_scores)
 
 # %% ../nbs/library/72_selection.ipynb #cfa01e7c
+_BYTES_A_BLOCK = 2**27  # With a huge vocabulary, groups shrink to keep their vectors within this.
+
+
 def _n_workers(n_jobs: int | None) -> int:
     with parallel_config(prefer="threads"):
         return effective_n_jobs(n_jobs)
@@ -193,7 +196,8 @@ def _n_workers(n_jobs: int | None) -> int:
 def _groups(contest: Contest, size: int, n_workers: int) -> Iterator[tuple[int, np.ndarray]]:
     """Each group's heat and labels, the commonest first."""
     n_labels = sum(len(heat.labels) for heat in contest.heats)
-    size = min(size, 16 * max(1, -(-n_labels // (16 * n_workers))))
+    fitting = _BYTES_A_BLOCK // (2 * contest.last_study.samples.origin.nbytes)
+    size = min(size, 16 * max(1, min(fitting // 16, -(-n_labels // (16 * n_workers)))))
     for number, heat in enumerate(contest.heats):
         labels = heat.labels[np.argsort(-contest.folds[0].support[heat.labels], kind="stable")]
         yield from ((number, labels[at : at + size]) for at in range(0, len(labels), size))

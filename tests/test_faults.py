@@ -83,6 +83,16 @@ lvq_nb.LVQClassifier("lvq1", 1000).fit(sp.eye(4000, 10**6, format="csr"), [0, 1]
     )
 
 
+def test_many_labels_over_a_million_features_train_within_2_gb():
+    code = """import numpy as np, scipy.sparse as sp, lvq_nb
+Y = np.tile(np.eye(128, dtype=int), (5, 1))
+X = sp.csr_array(Y, dtype=np.float32)
+X.resize(640, 2**20)
+print(lvq_nb.ASBC().fit(X, Y, validation=(X, Y)).score(X, Y))"""
+    run = limited(resource.RLIMIT_AS, 2 * 2**30, sys.executable, "-c", code)
+    assert run.stdout == "1.0\n", run.stderr
+
+
 def test_pipes_in_and_a_closed_pipe_out():
     with subprocess.Popen(
         [COMMAND, "predict", MODEL, "-"], stdin=-1, stdout=-1, stderr=-1
