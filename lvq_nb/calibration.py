@@ -169,16 +169,16 @@ def _logistic_regression(
 
 def _informative_pairs(scores: np.ndarray, truth: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Positions in the flattened scores, and how many pairs each stands for."""
-    scores, budget = scores.ravel(), max(5000, 2 * int(np.count_nonzero(truth)))
-    stride = 1 + len(scores) // budget
-    is_sampled = np.zeros(len(scores), bool)
-    is_sampled[
-        np.random.default_rng(0).choice(len(scores), len(scores) // stride, replace=False)
-    ] = True
-    sample = np.sort(scores[is_sampled])
-    is_sure = truth.ravel() | (scores > sample[-max(1, len(sample) // stride)])
-    pairs = np.flatnonzero((is_sure | is_sampled) & np.isfinite(scores))
-    return pairs, np.where(is_sure[pairs], 1, stride)
+    scores, truth, rng = scores.ravel(), truth.ravel(), np.random.default_rng(0)
+    is_finite, size = np.isfinite(scores), max(5000, int(np.count_nonzero(truth)))
+    parts, rest = [(np.flatnonzero(truth & is_finite), 1.0)], np.flatnonzero(~truth & is_finite)
+    while len(rest) > size:
+        sample = rng.choice(rest, size)
+        cut = np.quantile(scores[sample], 7 / 8)
+        parts.append((sample[scores[sample] <= cut], len(rest) / size))
+        rest = rest[scores[rest] > cut]
+    pairs, stands_for = zip(*parts, (rest, 1.0))
+    return np.concatenate(pairs), np.repeat(stands_for, list(map(len, pairs)))
 
 
 def fit_curve(
