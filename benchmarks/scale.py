@@ -3,6 +3,7 @@
 import resource
 import tempfile
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 from time import perf_counter
@@ -37,5 +38,5 @@ def measure(n_documents: int, n_labels: int) -> dict[str, Any]:
 
 def run() -> Iterator[dict[str, Any]]:
     for size in SIZES:
-        with get_context("forkserver").Pool(1) as pool:
-            yield pool.apply(measure, size)
+        with ProcessPoolExecutor(1, get_context("forkserver")) as pool:
+            yield pool.submit(measure, *size).result()
