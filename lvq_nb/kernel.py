@@ -157,7 +157,6 @@ def _right_and_wrong(
     distances: np.ndarray, classes: np.ndarray, target: int, first: int, end: int
 ) -> tuple[int, int]:
     """Of the same vectors, the nearest of class `target` and the nearest of any other, or else i again."""
-
     i, j, d_i, d_j = first, first, np.inf, np.inf
     for k in range(first, end):
         if classes[k] == target:

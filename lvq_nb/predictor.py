@@ -72,6 +72,7 @@ class Predictor:
 
     def assigned(self, X: Matrix) -> sp.csr_array:
         parts = [
-            sp.csr_array(self.decider.assign(self.decisions(part))) for part in self.batches(X)
+            sp.csr_array(self.decider.assign(self.judge(part).decisions))
+            for part in self.batches(X)
         ]
         return sp.vstack(parts, format="csr", dtype=int)

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Documents', 'Study', 'label_counts', 'label_f1', 'Outcome', 'Heat', 'Contest', 'decide', 'run_contest', 'on_threads']
 
-# %% ../nbs/library/72_selection.ipynb #b4154dfb
+# %% ../nbs/library/72_selection.ipynb #e8891e1c
+import math
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -196,8 +197,10 @@ def _n_workers(n_jobs: int | None) -> int:
 def _groups(contest: Contest, size: int, n_workers: int) -> Iterator[tuple[int, np.ndarray]]:
     """Each group's heat and labels, the commonest first."""
     n_labels = sum(len(heat.labels) for heat in contest.heats)
-    fitting = _BYTES_A_BLOCK // (2 * contest.last_study.samples.origin.nbytes)
-    size = min(size, 16 * max(1, min(fitting // 16, -(-n_labels // (16 * n_workers)))))
+    # Sizes go in sixteens, which fill whole lines of the processor's cache.
+    that_fit = _BYTES_A_BLOCK // (2 * contest.last_study.samples.origin.nbytes) // 16
+    for_each_worker = math.ceil(n_labels / n_workers / 16)
+    size = min(size, 16 * max(1, min(that_fit, for_each_worker)))
     for number, heat in enumerate(contest.heats):
         labels = heat.labels[np.argsort(-contest.folds[0].support[heat.labels], kind="stable")]
         yield from ((number, labels[at : at + size]) for at in range(0, len(labels), size))
