@@ -8,7 +8,9 @@ override LVQ_NB_DATA := $(CURDIR)/$(LVQ_NB_DATA)
 export LVQ_NB_DATA
 endif
 
-.PHONY: reproduce lab docs test test-browser test-install lint export refresh benchmark
+NOTEBOOKS ?= $(shell find nbs -name '[._]*' -prune -o -name '*.ipynb' -print | sort)
+
+.PHONY: reproduce lab docs quarto check-readme test test-browser test-install lint export refresh benchmark
 
 reproduce: .venv/library  ## Rebuild both papers in results/. Options go in ARGS="--corpus hep-ph-2000".
 	$(BIN)/lvq-nb reproduce $(ARGS)
@@ -16,14 +18,25 @@ reproduce: .venv/library  ## Rebuild both papers in results/. Options go in ARGS
 lab: .venv/lab  ## Copy the notebooks to lvq-course/ and open JupyterLab. ARGS may name another folder.
 	$(BIN)/lvq-nb lab $(ARGS)
 
-docs: .venv/dev  ## Build the site in _docs/ from the stored outputs. Needs Quarto.
-	$(BIN)/python scripts/docs.py
+# nbdev's cache in _proc/ misses a change to a hook. Without --path, it skips a checkout in a hidden folder.
+docs: quarto .venv/dev  ## Build the site in _docs/ from the stored outputs. Needs Quarto.
+	rm -rf _proc
+	$(BIN)/nbdev_docs --path nbs
+	@echo 'To read the site, run: python3 -m http.server --bind 127.0.0.1 --directory _docs'
+
+# If Quarto is missing, nbdev tries to install it with sudo.
+quarto:
+	@command -v quarto > /dev/null || { echo 'This needs Quarto. Install it from quarto.org, or run scripts/install_quarto.sh.' >&2; exit 1; }
+
+check-readme: quarto .venv/dev
+	$(BIN)/python scripts/export.py --check-readme
 
 test: lint  ## Lint, types, the export check, every notebook, and pytest.
 	$(BIN)/python scripts/export.py --check
 	$(BIN)/pytest -n 2 --dist worksteal
 
-test-browser: docs  ## The site and the widgets in a real browser. Needs Quarto and Chromium.
+# The README is checked first, because nbdev_docs may rewrite it.
+test-browser: check-readme docs  ## The README, nbdev's commands, the site and the widgets. Needs Quarto and Chromium.
 	$(BIN)/pytest tests/browser $(ARGS)
 
 test-install: .venv/dev  ## Install from a wheel, from git and at the lowest versions, and use each.
@@ -32,15 +45,15 @@ test-install: .venv/dev  ## Install from a wheel, from git and at the lowest ver
 lint: .venv/dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
-	$(BIN)/ruff check --select F lvq_nb/*.py lvq_nb/*/*.py
+	$(BIN)/ruff check --select F $$(find lvq_nb -name '*.py')
 	$(BIN)/mypy
 
-export: .venv/dev  ## After editing a notebook: format it, and rewrite lvq_nb/ and README.md.
+export: .venv/dev  ## After editing a notebook: format it, and rewrite lvq_nb/ and, with Quarto, README.md.
 	$(BIN)/ruff format
 	$(BIN)/python scripts/export.py
 
 refresh: export  ## Run NOTEBOOKS (all by default) and store their outputs.
-	$(BIN)/jupyter nbconvert --execute --inplace --coalesce-streams $(or $(NOTEBOOKS),nbs/*.ipynb nbs/*/*.ipynb)
+	$(BIN)/jupyter nbconvert --execute --inplace --coalesce-streams $(NOTEBOOKS)
 	$(BIN)/python scripts/export.py
 
 benchmark: .venv/benchmarks  ## Time us beside the peers. Needs Rscript and its class package.

@@ -1,70 +1,83 @@
-"""Clean the notebooks, and generate lvq_nb/ and README.md from them. --check only compares."""
+"""Run nbdev's generators from scratch, or check that doing so would change nothing."""
 
-import base64
-import re
+import argparse
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
-import nbformat
-
 ROOT = Path(__file__).parent.parent
-PICTURE = "nbs/readme.png"
+GENERATED = ["lvq_nb/**/*.py", "nbs/**/*.ipynb", "README.md", "index_files/figure-commonmark/*"]
 
 
-def write_readme(root: Path) -> None:
-    """The front page as Markdown. Unlike nbdev_readme, this needs no Quarto."""
-    blocks = ["<!-- Generated from nbs/index.ipynb by `make export`. -->"]
-    for cell in nbformat.read(root / "nbs/index.ipynb", as_version=4).cells:
-        if cell.cell_type == "markdown":
-            blocks.append(re.sub(r"\]\((?!https?:|#)", "](nbs/", cell.source))
-            continue
-        if "#| hide" in cell.source:
-            continue
-        if "#| echo: false" not in cell.source:
-            blocks.append(f"```python\n{cell.source}\n```")
-        for output in cell.outputs:
-            data = output.get("data", {"text/plain": output.get("text")})
-            if "image/png" in data:
-                (root / PICTURE).write_bytes(base64.b64decode(data["image/png"]))
-                blocks.append(f"![{data['text/plain']}]({PICTURE})")
-            else:
-                blocks.append(
-                    data.get("text/markdown") or f"```\n{data['text/plain'].rstrip()}\n```"
-                )
-    (root / "README.md").write_text("\n\n".join(blocks) + "\n", encoding="utf-8")
+def nbdev(root: Path, command: str, *arguments: str) -> None:
+    program = Path(sysconfig.get_path("scripts"), command)
+    subprocess.run([program, *arguments], cwd=root, check=True)
 
 
-def generate(root: Path) -> None:
+def write_modules(root: Path) -> None:
+    """Clean and export the notebooks. nbdev alone would keep a module whose notebook is gone."""
     for module in (root / "lvq_nb").rglob("*.py"):
         if module.name != "__init__.py":
             module.unlink()
-    for command in "nbdev_clean", "nbdev_export":
-        subprocess.run([command], cwd=root, check=True)
-    write_readme(root)
+    nbdev(root, "nbdev_clean")
+    nbdev(root, "nbdev_export")
+
+
+def write_readme(root: Path) -> None:
+    if not shutil.which("quarto"):  # nbdev would fail only after the pictures were removed.
+        sys.exit("README.md needs Quarto. See nbs/guide/contributing.ipynb.")
+    shutil.rmtree(root / "index_files", ignore_errors=True)
+    # Given an absolute path, nbdev skips everything below a hidden folder.
+    nbdev(root, "nbdev_readme", "--path", "nbs")
 
 
 def contents(root: Path) -> dict[str, bytes]:
-    patterns = ["lvq_nb/**/*.py", "nbs/*.ipynb", "nbs/[a-z]*/*.ipynb", "README.md", PICTURE]
-    paths = (path for pattern in patterns for path in root.glob(pattern))
-    return {str(path.relative_to(root)): path.read_bytes() for path in paths}
+    """The generated files, with the line ends that nbdev writes on Windows made plain."""
+    return {
+        path.relative_to(root).as_posix(): path.read_bytes().replace(b"\r\n", b"\n")
+        for pattern in GENERATED
+        for path in root.glob(pattern)
+    }
 
 
-def check() -> None:
-    """Generate everything in a copy of the project, and require the same files."""
+def check(write: Callable[[Path], None]) -> None:
+    """Run `write` in a copy of the project, and require the same files."""
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder)
-        for name in "lvq_nb", "nbs":
-            shutil.copytree(ROOT / name, copy / name, symlinks=True)
-        shutil.copy(ROOT / "settings.ini", copy)
-        generate(copy)
+        for name in "lvq_nb", "nbs", "index_files":
+            if (ROOT / name).exists():
+                shutil.copytree(ROOT / name, copy / name)
+        for name in "settings.ini", "_quarto.yml", "README.md":
+            shutil.copy(ROOT / name, copy)
+        write(copy)
         differing = {name for name, _ in contents(ROOT).items() ^ contents(copy).items()}
     if differing:
         sys.exit(f"Out of date, so run `make export`: {', '.join(sorted(differing))}")
-    print("The modules and the README match the notebooks.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    only = parser.add_mutually_exclusive_group()
+    only.add_argument("--check", action="store_true", help="compare the notebooks and modules")
+    only.add_argument("--check-readme", action="store_true", help="compare README.md, with Quarto")
+    options = parser.parse_args()
+    if options.check:
+        check(write_modules)
+        print("The modules match the notebooks.")
+    elif options.check_readme:
+        check(write_readme)
+        print("README.md matches nbs/index.ipynb.")
+    else:
+        write_modules(ROOT)
+        if shutil.which("quarto"):
+            write_readme(ROOT)
+        else:
+            print("README.md is left as it is, because Quarto is not installed.")
 
 
 if __name__ == "__main__":
-    check() if "--check" in sys.argv else generate(ROOT)
+    main()

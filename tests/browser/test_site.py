@@ -10,6 +10,7 @@ from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
+import yaml
 from playwright.sync_api import expect
 
 import lvq_nb
@@ -18,8 +19,10 @@ ROOT = Path(__file__).parents[2]
 SITE = ROOT / "_docs"
 NOTEBOOKS = {
     path.relative_to(ROOT / "nbs").with_suffix(".html").as_posix(): path
-    for path in sorted([*ROOT.glob("nbs/*.ipynb"), *ROOT.glob("nbs/[a-z]*/*.ipynb")])
+    for path in sorted(ROOT.glob("nbs/**/*.ipynb"))
+    if not any(part.startswith((".", "_")) for part in path.relative_to(ROOT).parts)
 }
+LESSON = next(name for name in NOTEBOOKS if name.endswith("_rules.html"))
 # GitHub Pages serves a project from a subfolder, where a link from the root would break.
 PREFIX = f"/{SITE.name}/"
 
@@ -32,6 +35,15 @@ def stored_charts(name):
 
 def has_control(spec):
     return any(isinstance(param.get("bind"), dict) for param in spec.get("params", []))
+
+
+def sidebar_pages(entry, depth=0):
+    """Each page below an entry of the sidebar's settings, and how many sections hold it."""
+    entry = {"href": entry} if isinstance(entry, str) else entry
+    if "href" in entry:
+        yield entry["href"].replace(".ipynb", ".html"), depth - 1
+    for part in entry.get("contents", []):
+        yield from sidebar_pages(part, depth + 1)
 
 
 class Page(HTMLParser):
@@ -114,34 +126,28 @@ def test_internal_links_and_anchors_exist(name):
     assert internal and [link.geturl() for link in internal if not exists(link)] == []
 
 
-def test_the_sidebar_is_in_reading_order_with_the_appendix_closed(page, visit, site):
+def test_the_sidebar_lists_every_page_in_order_with_inner_sections_closed(page, visit, site):
     visit("index.html")
     links = page.locator("#quarto-sidebar .sidebar-item a[href]")
     urls = links.evaluate_all("all => all.map(a => a.href)")
     listed = [url.removeprefix(site) or "index.html" for url in urls]
-    assert sorted(listed) == sorted(NOTEBOOKS)
-    parts = ["index", "library/", "widgets/", "papers/", "guide/"]
-
-    def place(name):
-        part = next(n for n, part in enumerate(parts) if name.startswith(part))
-        is_appendix = name.startswith("library/") and name >= "library/6"
-        return is_appendix, part, "" if name.startswith("guide/") else name
-
-    assert listed == sorted(listed, key=place)
-    expect(links.nth(1)).to_be_visible()
-    expect(links.last).to_be_hidden()
+    assert sorted(listed) == sorted(NOTEBOOKS), "List each notebook once in _quarto.yml."
+    settings = yaml.safe_load((ROOT / "_quarto.yml").read_text("utf-8"))
+    depths = dict(sidebar_pages(settings["website"]["sidebar"]))
+    assert listed == list(depths)
+    assert [link.is_visible() for link in links.all()] == [depth < 2 for depth in depths.values()]
 
 
 def test_search_leads_to_a_page(page, visit):
-    visit("library/00_corpus.html")
+    visit(LESSON)
     # The word goes in whole, or the results could be redrawn under the pointer as we click.
     page.locator("#quarto-search input").fill("Voronoi")
-    page.locator(".aa-Item a[href*='80_charts']").first.click()
+    page.locator(".aa-Item a[href*='charts.html']").first.click()
     expect(page.locator("h1.title:visible")).to_contain_text("Charts")
 
 
 def test_a_lesson_shows_formulas_and_teaching_code_and_folds_solutions(page, visit):
-    visit("library/04_rules.html")
+    visit(LESSON)
     expect(page.locator("main math").first).to_be_visible()
     expect(page.locator("main pre", has_text="def ").first).to_be_visible()
     solution = page.locator("details.folded").first
@@ -151,7 +157,7 @@ def test_a_lesson_shows_formulas_and_teaching_code_and_folds_solutions(page, vis
 
 
 def test_pointing_at_a_mark_shows_a_tooltip(page, visit):
-    visit("library/04_rules.html")
+    visit(LESSON)
     page.locator(".chart .mark-symbol.role-mark path").locator("visible=true").last.hover()
     expect(page.locator("#vg-tooltip-element")).to_be_visible()
 
@@ -187,7 +193,7 @@ def test_the_reference_has_every_public_name_in_full(page, visit):
     last_words = lvq_nb.read_corpus.__doc__.split()[-3:]
     expect(page.locator("[id='lvq_nb.read_corpus']")).to_contain_text(" ".join(last_words))
     anchors = parsed(SITE / "guide/api.html").anchors
-    for path in ROOT.glob("lvq_nb/*/[a-z]*.py"):
+    for path in [*ROOT.glob("lvq_nb/widgets/[a-z]*.py"), *ROOT.glob("lvq_nb/papers/[a-z]*.py")]:
         for name in re.findall(
             r"^(?:def|class) ([^\W_]\w*)", path.read_text("utf-8"), re.MULTILINE
         ):

@@ -1,4 +1,4 @@
-// Draws each chart from the Vega-Lite spec that scripts/docs_pages.py put inside it.
+// Draws each chart from the Vega-Lite spec that nbs/_hooks/pages.py put inside it.
 for (const chart of document.querySelectorAll(".chart")) {
   const spec = JSON.parse(chart.querySelector("script").textContent);
   vegaEmbed(chart, spec, { mode: "vega-lite", renderer: "svg", actions: false }).then(

@@ -1,8 +1,9 @@
-"""The API reference as Markdown, read from the code each time that the site is built."""
+"""Print the API reference as Markdown, read from the code. api.lua puts it on its page."""
 
 import inspect
 import pkgutil
 import re
+import sys
 from collections.abc import Iterator
 from functools import cached_property
 from importlib import import_module
@@ -107,3 +108,7 @@ def reference() -> str:
             if names := [name for name in module.__all__ if name not in offered]:
                 blocks += section(module, names)
     return "\n\n".join(blocks)
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(reference().encode("utf-8"))
