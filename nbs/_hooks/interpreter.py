@@ -12,6 +12,6 @@ class ShareInterpreter(Processor):
 
     def begin(self) -> None:
         variables = get_config().config_path / "_proc/_environment"
-        if not variables.exists():
-            line = f"QUARTO_PYTHON='{Path(sys.executable).as_posix()}'\n"
+        line = f"QUARTO_PYTHON='{Path(sys.executable).as_posix()}'\n"
+        if not variables.exists() or variables.read_text("utf-8") != line:
             variables.write_text(line, encoding="utf-8")
