@@ -24,25 +24,19 @@ website:
         href: index.ipynb
       - section: The course
         contents:
-          - library/00_corpus.ipynb
-          - library/01_datasets.ipynb
-          - library/02_words.ipynb
-          - library/03_text.ipynb
-          - library/04_rules.ipynb
-          - library/05_kernel.ipynb
-          - library/06_training.ipynb
-          - library/07_codebooks.ipynb
-          - library/08_lvq.ipynb
-          - library/09_rocchio.ipynb
-          - library/10_metrics.ipynb
-          - library/11_panels.ipynb
-          - library/12_asbc.ipynb
-          - library/13_margin.ipynb
-          - library/14_growing.ipynb
-          - library/15_relevance.ipynb
-          - library/16_calibration.ipynb
-          - library/17_compact.ipynb
-          - library/18_tagger.ipynb
+          - course/01_corpora.ipynb
+          - course/02_text.ipynb
+          - course/03_rules.ipynb
+          - course/04_codebooks.ipynb
+          - course/05_lvq.ipynb
+          - course/06_rocchio.ipynb
+          - course/07_metrics.ipynb
+          - course/08_asbc.ipynb
+          - course/09_margin.ipynb
+          - course/10_growing.ipynb
+          - course/11_relevance.ipynb
+          - course/12_calibration.ipynb
+          - course/13_tagger.ipynb
       - section: Widgets
         contents:
           - widgets/01_playground.ipynb
@@ -66,36 +60,101 @@ website:
           - guide/limits.ipynb
           - guide/api.ipynb
           - guide/contributing.ipynb
-      - section: Appendix
+      - section: The source
         contents:  # Sections at this depth start closed.
-          - section: Reading files
+          - source/index.ipynb
+          - source/tuning.ipynb
+          - section: Tagger
             contents:
-              - library/60_files.ipynb
-              - library/61_columns.ipynb
-              - library/62_reading.ipynb
-          - section: Inside the tagger
+              - source/tagger/estimator.ipynb
+              - source/tagger/model.ipynb
+              - source/tagger/explanations.ipynb
+              - source/tagger/storage.ipynb
+              - source/tagger/evaluation.ipynb
+              - source/tagger/predictions.ipynb
+          - section: Many labels
             contents:
-              - library/70_trainer.ipynb
-              - library/71_streaming.ipynb
-              - library/72_selection.ipynb
-              - library/73_fitting.ipynb
-              - library/74_explaining.ipynb
-              - library/75_labels.ipynb
-              - library/76_storage.ipynb
-              - library/77_predictor.ipynb
-              - library/78_evaluation.ipynb
-          - section: Charts and commands
+              - source/asbc/methods.ipynb
+              - source/asbc/estimator.ipynb
+              - source/asbc/settings.ipynb
+              - source/asbc/documents.ipynb
+              - source/asbc/training_sets.ipynb
+              - source/asbc/relevance.ipynb
+              - source/asbc/recipe.ipynb
+              - source/asbc/selection.ipynb
+              - source/asbc/batches.ipynb
+              - source/asbc/one_vs_rest.ipynb
+              - source/asbc/calibration.ipynb
+              - source/asbc/thresholds.ipynb
+              - source/asbc/filtering.ipynb
+              - source/asbc/compaction.ipynb
+              - source/asbc/linear.ipynb
+              - source/asbc/decisions.ipynb
+              - source/asbc/predictor.ipynb
+          - section: One class a row
             contents:
-              - library/80_charts.ipynb
-              - library/81_report.ipynb
-              - library/82_reproduce.ipynb
-              - library/83_cli.ipynb
-              - library/84_predictions.ipynb
-              - library/85_lab.ipynb
-          - section: Plumbing
+              - source/lvq/classifier.ipynb
+              - source/lvq/settings.ipynb
+              - source/lvq/model.ipynb
+              - source/lvq/growth.ipynb
+              - source/lvq/trainer.ipynb
+              - source/lvq/starts.ipynb
+              - source/lvq/online.ipynb
+              - source/lvq/kernel.ipynb
+              - source/lvq/samples.ipynb
+              - source/lvq/blocks.ipynb
+              - source/lvq/temperature.ipynb
+              - source/lvq/streaming.ipynb
+              - source/rocchio.ipynb
+          - section: Text
             contents:
-              - library/90_teaching.ipynb
-              - library/91_downloads.ipynb
-              - library/92_compiling.ipynb
-              - library/93_checks.ipynb
-              - library/94_output.ipynb
+              - source/text/features.ipynb
+              - source/text/vectorizer.ipynb
+              - source/text/tfidf.ipynb
+              - source/text/terms.ipynb
+              - source/text/words.ipynb
+              - source/text/pieces.ipynb
+          - section: Metrics
+            contents:
+              - source/metrics/counts.ipynb
+              - source/metrics/averages.ipynb
+              - source/metrics/ranking.ipynb
+              - source/metrics/folds.ipynb
+          - section: Corpora and files
+            contents:
+              - source/corpus/container.ipynb
+              - source/corpus/labels.ipynb
+              - source/corpus/reading.ipynb
+              - source/corpus/columns.ipynb
+              - source/corpus/files.ipynb
+          - section: Data sets
+            contents:
+              - source/datasets/reuters.ipynb
+              - source/datasets/hep.ipynb
+              - source/datasets/subsets.ipynb
+              - source/datasets/downloads.ipynb
+          - section: Charts and reports
+            contents:
+              - source/charts.ipynb
+              - source/teaching.ipynb
+              - source/reports/page.ipynb
+              - source/reports/evaluation.ipynb
+              - source/reports/reproduction.ipynb
+          - section: The command
+            contents:
+              - source/cli/commands.ipynb
+              - source/cli/shared.ipynb
+              - source/cli/train.ipynb
+              - source/cli/predict.ipynb
+              - source/cli/evaluate.ipynb
+              - source/cli/lab.ipynb
+              - source/cli/reproduce.ipynb
+          - section: Support
+            contents:
+              - source/support/checks.ipynb
+              - source/support/arrays.ipynb
+              - source/support/estimators.ipynb
+              - source/support/compiling.ipynb
+              - source/support/threads.ipynb
+              - source/support/output.ipynb
+              - source/support/atomic.ipynb

@@ -13,7 +13,8 @@ from .svm import TunedSVM, as_lists, f1_scores
 
 
 def tags(train: Corpus, texts: list[str], seed: int) -> dict[str, list]:
-    vectorizer, classes = TextVectorizer(min_df=2), train.classes
+    vectorizer = TextVectorizer(min_df=2)
+    classes = train.classes
     asbc = ASBC(random_state=seed).fit(vectorizer.fit_transform(train.texts), train.label_matrix())
     number = {label: at for at, label in enumerate(classes)}
     nameless = Tagger(random_state=seed).fit(

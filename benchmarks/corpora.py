@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 
 from lvq_nb import Corpus, fetch_hep, fetch_reuters
-from lvq_nb.downloads import data_folder, is_downloaded
+from lvq_nb.datasets import data_folder, is_downloaded
 
 
 def inspec(side: str) -> Corpus:

@@ -18,7 +18,8 @@ def generate(n_documents: int, n_labels: int, n_terms: int = 100_000) -> Corpus:
         weights = 1 / (np.arange(n) + offset)
         return rng.choice(n, size, p=weights / weights.sum())
 
-    texts, labels = [], []
+    texts = []
+    labels = []
     for start in range(0, n_documents, 10_000):
         size = min(10_000, n_documents - start)
         in_turn = np.arange(start, start + size) % n_labels

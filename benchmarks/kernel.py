@@ -35,7 +35,8 @@ def compare(
     work: str, X: Any, y: np.ndarray, size: int, steps: int, repeats: int
 ) -> dict[str, Any]:
     start = LVQClassifier("olvq1", size, n_steps=0, calibrate=False, random_state=0).fit(X, y)
-    codebook, labels = start.codebook_, start.codebook_labels_
+    codebook = start.codebook_
+    labels = start.codebook_labels_
     r_seconds, order, theirs = run_r(X.toarray() if sp.issparse(X) else X, y, start, steps, repeats)
     seconds, ours = timed(lambda: train_codebook(X, y, codebook, labels, order, "olvq1", 0.3), 21)
     return {

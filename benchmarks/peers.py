@@ -36,7 +36,9 @@ def matrix_peers(
     import omikuji
     from napkinxc.models import PLT
 
-    dense, X64, n_labels = Y.toarray(), X.astype(np.float64), Y.shape[1]
+    dense = Y.toarray()
+    X64 = X.astype(np.float64)
+    n_labels = Y.shape[1]
     lists = [row.tolist() for row in np.split(Y.indices, Y.indptr[1:-1])]
     with (folder / "train.txt").open("wb") as file:
         file.write(f"{X.shape[0]} {X.shape[1]} {n_labels}\n".encode())
@@ -69,7 +71,8 @@ def matrix_peers(
 @contextmanager
 def zeroed_memory() -> Iterator[None]:
     """Have glibc clear new memory. On one thread fastText leaves most of its start unset, and meets NaN."""
-    mallopt, perturb = ctypes.CDLL(None).mallopt, -6
+    mallopt = ctypes.CDLL(None).mallopt
+    perturb = -6
     mallopt(perturb, 255)
     try:
         yield

@@ -27,7 +27,7 @@ def measure(n_documents: int, n_labels: int) -> dict[str, Any]:
         return {
             "documents": n_documents,
             "labels": len(tagger.classes_),
-            "terms": len(tagger.vectorizer_.vocabulary_),
+            "terms": tagger.model_.features.n_columns,
             "seconds": seconds,
             "ns_a_pair": 1e9 * seconds / (n_documents * len(tagger.classes_)),
             "peak_memory_MB": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 // 10**6,

@@ -13,6 +13,7 @@ from sklearn.multiclass import OneVsRestClassifier
 from sklearn.svm import LinearSVC
 
 from lvq_nb import average_scores, label_matrix
+from lvq_nb.metrics import count_outcomes
 
 # One against all warns of each label that a split leaves without examples.
 warnings.filterwarnings("ignore", "Label .* is present in all training examples")
@@ -28,7 +29,8 @@ def stems(text: str) -> list[str]:
 def f1_scores(true: Sequence[Iterable[str]], assigned: Sequence[Iterable[str]]) -> dict[str, float]:
     """Micro-F1, and macro-F1 over the labels in the test set. Unseen labels count as misses."""
     names = sorted({label for row in [*true, *assigned] for label in row})
-    Y, tags = label_matrix(true, names), label_matrix(assigned, names)
+    Y = label_matrix(true, names)
+    tags = label_matrix(assigned, names)
     macro = average_scores(Y, tags, "category", np.flatnonzero(Y.sum(axis=0)))
     return {"micro_f1": average_scores(Y, tags).f1, "macro_f1": macro.f1}
 
@@ -44,8 +46,7 @@ def best_threshold(
     scores: np.ndarray, Y: np.ndarray, thresholds: Iterable[float]
 ) -> tuple[float, float]:
     """The best micro-F1 and its threshold."""
-    tags = ((assign(scores, threshold), threshold) for threshold in thresholds)
-    return max((2 * np.count_nonzero(a & Y) / (np.count_nonzero(a) + Y.sum()), t) for a, t in tags)
+    return max((count_outcomes(Y, assign(scores, t)).total().scores().f1, t) for t in thresholds)
 
 
 def as_lists(assigned: np.ndarray, classes: Sequence[str]) -> list[list[str]]:
@@ -69,7 +70,8 @@ class TunedSVM:
     def fit(self, texts: list[str], labels: list[list[str]]) -> Self:
         self.classes = sorted({label for row in labels for label in row})
         self.vectorizer = TfidfVectorizer(analyzer=stems, min_df=2, sublinear_tf=True)
-        X, Y = self.vectorizer.fit_transform(texts), label_matrix(labels, self.classes).toarray()
+        X = self.vectorizer.fit_transform(texts)
+        Y = label_matrix(labels, self.classes).toarray()
         held = np.random.default_rng(self.seed).permutation(len(texts)) < len(texts) // 5
         trials = {}
         for setting in self.grid:
@@ -77,7 +79,8 @@ class TunedSVM:
             scores[:, ~Y[~held].any(axis=0)] = -np.inf  # scikit-learn gives an untrained label 0.
             trials[setting] = best_threshold(scores, Y[held] > 0, np.arange(-0.9, 0.5, 0.05))
         setting = max(trials, key=trials.__getitem__)
-        self.svm, self.threshold = self._svm(*setting).fit(X, Y), trials[setting][1]
+        self.svm = self._svm(*setting).fit(X, Y)
+        self.threshold = trials[setting][1]
         return self
 
     def predict(self, texts: list[str]) -> list[list[str]]:

@@ -24,10 +24,8 @@ def run() -> Iterator[dict[str, Any]]:
             TfidfVectorizer(min_df=2, sublinear_tf=True), OneVsRestClassifier(LinearSVC())
         )
         pipeline.fit(train.texts, train.label_matrix().toarray())
-        vectorisers, taggers = (
-            (TextVectorizer().fit_transform, TfidfVectorizer().fit_transform),
-            (tagger.predict, pipeline.predict),
-        )
+        vectorisers = (TextVectorizer().fit_transform, TfidfVectorizer().fit_transform)
+        taggers = (tagger.predict, pipeline.predict)
         for work, pair, texts, repeats in [
             ("fit_transform, 10,789 stories", vectorisers, train.texts + test.texts, 7),
             ("predict, one story", taggers, test.texts[1:2], 101),

@@ -14,7 +14,8 @@ def timed(work: Callable[[], Result], repeats: int = 5) -> tuple[float, Result]:
     Work that takes over 10 s is run only once, since warming up is then no part of its time worth noting.
     """
     began = perf_counter()
-    result, seconds = work(), []
+    result = work()
+    seconds = []
     if (first := perf_counter() - began) > 10:
         return first, result
     for _ in range(repeats):

@@ -45,8 +45,10 @@ def with_ratios(corpus: str, rows: dict[str, tuple[float, dict]]) -> Iterator[di
 
 def from_matrices() -> Iterator[dict[str, Any]]:
     for name, train, test in splits(*CORPORA):
-        vectorizer, Y = TextVectorizer(min_df=2), train.label_matrix()
-        X, X_test = vectorizer.fit_transform(train.texts), vectorizer.transform(test.texts)
+        vectorizer = TextVectorizer(min_df=2)
+        Y = train.label_matrix()
+        X = vectorizer.fit_transform(train.texts)
+        X_test = vectorizer.transform(test.texts)
         rows = {}
         for method, n_jobs in ("ASBC()", 1), ("ASBC(), two threads", 2):
             seconds, model = timed(partial(ASBC(n_jobs=n_jobs).fit, X, Y), 15)
@@ -67,8 +69,11 @@ def fit_and_predict(model: Any, train: Corpus, test: Corpus) -> list:
 
 def fasttext_settings(corpus: Corpus, folder: Path) -> list[dict[str, float]]:
     """By a held-out fifth: the quickest settings within 0.01 of the best micro-F1, and the best."""
-    rows, size = np.random.default_rng(0).permutation(len(corpus)), len(corpus) // 5
-    train, held_out, tried = corpus.take(rows[size:]), corpus.take(rows[:size]), []
+    rows = np.random.default_rng(0).permutation(len(corpus))
+    size = len(corpus) // 5
+    train = corpus.take(rows[size:])
+    held_out = corpus.take(rows[:size])
+    tried = []
     for settings in ParameterGrid({"lr": [0.5, 1], "dim": [10, 25, 50], "epoch": [5, 10, 25]}):
         began = perf_counter()
         with suppress(RuntimeError):  # A high rate can end in NaN.
@@ -101,9 +106,12 @@ def from_text() -> Iterator[dict[str, Any]]:
 def many_labels() -> Iterator[dict[str, Any]]:
     """A label tree's time grows with the logarithm of the number of labels, and ours with the number."""
     corpus = generate(11_000, 10_000)
-    train, test = corpus.take(range(10_000)), corpus.take(range(10_000, 11_000))
-    vectorizer, Y = TextVectorizer(min_df=2), train.label_matrix()
-    X, X_test = vectorizer.fit_transform(train.texts), vectorizer.transform(test.texts)
+    train = corpus.take(range(10_000))
+    test = corpus.take(range(10_000, 11_000))
+    vectorizer = TextVectorizer(min_df=2)
+    Y = train.label_matrix()
+    X = vectorizer.fit_transform(train.texts)
+    X_test = vectorizer.transform(test.texts)
     seconds, model = timed(partial(ASBC().fit, X, Y), 3)
     assigned = as_lists(model.predict(X_test).toarray(), train.classes)
     rows = {"ASBC()": (seconds, f1_scores(test.labels, assigned))}

@@ -36,7 +36,8 @@ def opened(make: Callable[[], Explorer]) -> Explorer:
 
 def measure(make: Callable[[], Explorer], changes: dict[str, Any]) -> dict[str, float]:
     """Each change is made once, in turn, so that none is answered from a cache."""
-    (opening, explorer), seconds = timed(partial(opened, make), 3), []
+    (opening, explorer) = timed(partial(opened, make), 3)
+    seconds = []
     for name, value in changes.items():
         began = perf_counter()
         explorer.controls[name].value = value

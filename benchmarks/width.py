@@ -24,7 +24,7 @@ from lvq_nb import (
     read_corpus,
     score_table,
 )
-from lvq_nb.training import RULES
+from lvq_nb.lvq import RULES
 
 from .generated import generate
 from .timing import timed
@@ -60,10 +60,13 @@ def write_files(corpus: Corpus, folder: Path) -> dict[str, Path]:
 
 
 def features(corpus: Corpus, folder: Path) -> dict[str, Callable[[], Any]]:
-    X, Y = TextVectorizer(min_df=2).fit_transform(corpus.texts), corpus.label_matrix()
+    X = TextVectorizer(min_df=2).fit_transform(corpus.texts)
+    Y = corpus.label_matrix()
     y = np.array(list(map(min, corpus.labels)))
-    tagger, model = Tagger().fit(corpus.texts, corpus.labels), folder / "model.lvq"
-    text, label = corpus.texts[0], corpus.labels[0][0]
+    tagger = Tagger().fit(corpus.texts, corpus.labels)
+    model = folder / "model.lvq"
+    text = corpus.texts[0]
+    label = corpus.labels[0][0]
 
     # The rules get a low rate, because OLVQ1 diverges on these thirty overlapping classes at its usual one.
     def lvq(*arguments: Any, **settings: Any) -> Callable[[], Any]:

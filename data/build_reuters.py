@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from lvq_nb.words import count_words
+from lvq_nb.text import count_words
 
 
 def build(source: Path, target: Path) -> None:

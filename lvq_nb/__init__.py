@@ -1,4 +1,4 @@
-"""Learning Vector Quantization for text. Every other module is generated from a notebook in nbs/."""
+"""Learning Vector Quantization for text. All but the __init__ files come from notebooks in nbs/."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -15,16 +15,16 @@ _MODULES = {
     "TextVectorizer": "text",
     "average_scores": "metrics",
     "contingency": "metrics",
-    "evaluate": "evaluation",
+    "evaluate": "tagger",
     "fetch_hep": "datasets",
     "fetch_reuters": "datasets",
     "label_matrix": "corpus",
     "label_scores": "metrics",
     "load_reuters": "datasets",
     "most_frequent": "metrics",
-    "read_corpus": "reading",
+    "read_corpus": "corpus",
     "score_table": "metrics",
-    "train_codebook": "training",
+    "train_codebook": "lvq",
 }
 __all__ = list(_MODULES)
 
@@ -32,21 +32,21 @@ if TYPE_CHECKING:
     from .asbc import ASBC as ASBC
     from .corpus import Corpus as Corpus
     from .corpus import label_matrix as label_matrix
+    from .corpus import read_corpus as read_corpus
     from .datasets import fetch_hep as fetch_hep
     from .datasets import fetch_reuters as fetch_reuters
     from .datasets import load_reuters as load_reuters
-    from .evaluation import evaluate as evaluate
     from .lvq import LVQClassifier as LVQClassifier
+    from .lvq import train_codebook as train_codebook
     from .metrics import average_scores as average_scores
     from .metrics import contingency as contingency
     from .metrics import label_scores as label_scores
     from .metrics import most_frequent as most_frequent
     from .metrics import score_table as score_table
-    from .reading import read_corpus as read_corpus
     from .rocchio import Rocchio as Rocchio
     from .tagger import Tagger as Tagger
+    from .tagger import evaluate as evaluate
     from .text import TextVectorizer as TextVectorizer
-    from .training import train_codebook as train_codebook
 
 
 def __getattr__(name: str) -> Any:

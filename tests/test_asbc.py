@@ -10,7 +10,6 @@ from sklearn.neighbors import KNeighborsClassifier
 from sklearn.svm import LinearSVC
 
 from lvq_nb import ASBC, LVQClassifier, Rocchio, TextVectorizer, load_reuters
-from lvq_nb.margin import brief_classifier
 
 CANDIDATES = [
     LVQClassifier("lvq1", 1, epochs=2, random_state=1),
@@ -40,11 +39,13 @@ def train_classifier(candidate, X, y, balance_factor):
 def test_it_is_figure_1_label_by_label(data, alpha, balance_factor):
     (X, Y), (X_valid, Y_valid), (X_test, _) = data
     model = ASBC(CANDIDATES, alpha, balance_factor=balance_factor).fit(X, Y, validation=data[1])
-    assigned, winners = model.predict(X_test), set()
+    assigned = model.predict(X_test)
+    winners = set()
     for label, row in model.report_.iterrows():
         trained = [train_classifier(c, X, Y[:, label], balance_factor) for c in CANDIDATES]
         f1 = [f1_score(Y_valid[:, label], c.predict(X_valid), zero_division=0) for c in trained]
-        best, kept = int(np.argmax(f1)), alpha is None or max(f1) > alpha
+        best = int(np.argmax(f1))
+        kept = alpha is None or max(f1) > alpha
         assert (row.support, row.kept) == (Y[:, label].sum(), kept)
         assert row.winner.replace(" ", "") == "".join(repr(CANDIDATES[best]).split())
         assert row.validation_f1 == pytest.approx(max(f1))
@@ -69,15 +70,17 @@ def test_threads_and_the_form_of_Y_do_not_change_the_model(data):
 
 def test_rare_labels_of_a_large_corpus_are_trained_briefly_on_any_number_of_threads():
     news = load_reuters("train").take(range(2000))
-    X, Y = TextVectorizer(min_df=2).fit_transform(news.texts), news.label_matrix().toarray()
+    X = TextVectorizer(min_df=2).fit_transform(news.texts)
+    Y = news.label_matrix().toarray()
     plain = dict(relevance=False, compact=False, thresholds=False, min_f1=None)
     one, two = (ASBC(n_jobs=n_jobs, **plain).fit(X, Y) for n_jobs in (1, 2))
-    scores, report = one.decision_function(X), one.report_
+    scores = one.decision_function(X)
+    report = one.report_
     np.testing.assert_array_equal(scores, two.decision_function(X))
     assert (report.winner.str.contains("class_weight") == (report.support <= 8)).all()
 
     usual = one.candidates_[0]
-    brief = brief_classifier(usual.margin).set_params(random_state=0)
+    brief = clone(usual).set_params(epochs=1, learning_rate=0.2, class_weight={1: 2})
     for classifier, label in (brief, report.support.idxmin()), (usual, report.support.idxmax()):
         alone = clone(classifier).fit(X, Y[:, label])
         np.testing.assert_array_equal(scores[:, label], alone.decision_function(X))
@@ -85,7 +88,8 @@ def test_rare_labels_of_a_large_corpus_are_trained_briefly_on_any_number_of_thre
 
 
 def test_a_label_that_a_fold_never_sees_is_still_learned():
-    X, Y = np.eye(12), np.eye(12, dtype=int)[:, :11]
+    X = np.eye(12)
+    Y = np.eye(12, dtype=int)[:, :11]
     model = ASBC([LinearSVC(C=100)], min_f1=None, refit=True).fit(X, Y)
     assert (model.report_.validation_f1 == 0).all() and (model.predict(X) == Y).all()
 

@@ -33,7 +33,8 @@ def scrambled(X):
     matrix = sp.csr_array(
         (X.data.repeat(2), X.shape[1] - 1 - X.indices.repeat(2), 2 * X.indptr), X.shape
     )
-    matrix.indices, matrix.indptr = matrix.indices.astype(np.int64), matrix.indptr.astype(np.int64)
+    matrix.indices = matrix.indices.astype(np.int64)
+    matrix.indptr = matrix.indptr.astype(np.int64)
     return matrix
 
 
@@ -125,7 +126,8 @@ def test_features_that_say_nothing_give_finite_scores(model, X):
 def test_labels_that_are_always_on_never_on_or_on_once(candidates, refit):
     Y = np.column_stack([np.ones(120), np.zeros(120), np.eye(120)[:, :5], y])
     model = ASBC(candidates, min_f1=None, refit=refit).fit(COUNTS, Y)
-    assigned, probabilities = model.predict(COUNTS), model.predict_proba(COUNTS)
+    assigned = model.predict(COUNTS)
+    probabilities = model.predict_proba(COUNTS)
     assert (
         assigned[:, 0].all() and not assigned[:, 1].any() and (assigned[:, -1] == y).mean() > 0.95
     )
@@ -155,7 +157,8 @@ def test_the_default_classifier_on_unscaled_digits():
 
 def test_asbc_grows_each_label_as_a_lone_classifier_would():
     X, moon = make_moons(400, noise=0.15, random_state=0)
-    Y, lvq = np.column_stack([moon, X[:, 0] > 0, 1 - moon]), LVQClassifier(random_state=1)
+    Y = np.column_stack([moon, X[:, 0] > 0, 1 - moon])
+    lvq = LVQClassifier(random_state=1)
     scores = ASBC([lvq], None).fit(X, Y, validation=(X, Y)).decision_function(X)
     np.testing.assert_array_equal(
         scores.T, [clone(lvq).fit(X, column).decision_function(X) for column in Y.T]

@@ -4,7 +4,7 @@ from sklearn.datasets import load_iris
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
 from lvq_nb import ASBC, LVQClassifier, Rocchio, train_codebook
-from lvq_nb.codebooks import presentation_order
+from lvq_nb.lvq import presentation_order
 
 X, y = load_iris(return_X_y=True)
 

@@ -10,7 +10,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from lvq_nb import fetch_hep, fetch_reuters, load_reuters
-from lvq_nb.downloads import SOURCES, DownloadError, Source
+from lvq_nb.datasets import DownloadError
+from lvq_nb.datasets.downloads import SOURCES, Source
 
 HEP_EX = """<?xml version="1.0" encoding="ISO-8859-1"?>
 <collection xmlns="urn:example">
@@ -23,7 +24,8 @@ HEP_EX = """<?xml version="1.0" encoding="ISO-8859-1"?>
 @pytest.fixture
 def serve(tmp_path, monkeypatch):
     """Returns a function that publishes a file as the only one of a corpus."""
-    replies, requests = {}, []
+    replies = {}
+    requests = []
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
@@ -110,7 +112,8 @@ def test_reuters_is_read_from_its_archive_without_unpacking(serve, tmp_path):
             story(4, "TEST", ["tin"], "unprocessed"),
         ]
     ).encode("latin-1")
-    packed, member = io.BytesIO(), tarfile.TarInfo("../../escape.sgm")
+    packed = io.BytesIO()
+    member = tarfile.TarInfo("../../escape.sgm")
     member.size = len(sgml)
     with tarfile.open(fileobj=packed, mode="w:gz") as archive:
         archive.addfile(member, io.BytesIO(sgml))

@@ -6,8 +6,8 @@ import pytest
 import scipy.sparse as sp
 
 from lvq_nb import train_codebook
+from lvq_nb.lvq import DivergenceError
 from lvq_nb.rules import train_plainly
-from lvq_nb.training import DivergenceError
 
 RULES = ["lvq1", "olvq1", "lvq2.1", "lvq3", "olvq3"]
 
@@ -53,8 +53,10 @@ def test_no_drift_in_200_000_steps(data, rule):
 def test_long_pulls_then_long_pushes_keep_the_winner_right():
     """Sorted data shrinks a scale and then grows it, which magnifies errors in the running norm."""
     rng = np.random.default_rng(0)
-    X, y = rng.normal(size=(400, 3)), np.repeat([0, 1], 200)
-    start, labels = np.array([[0.0, 0, 0], [1e12, 0, 0]]), np.array([0, 1])
+    X = rng.normal(size=(400, 3))
+    y = np.repeat([0, 1], 200)
+    start = np.array([[0.0, 0, 0], [1e12, 0, 0]])
+    labels = np.array([0, 1])
     arguments = y, start, labels, np.arange(400), "olvq1", 0.3
     expected = train_plainly(X, *arguments)
     np.testing.assert_allclose(train_codebook(sp.csr_array(X), *arguments), expected, rtol=1e-7)
@@ -98,7 +100,8 @@ def test_no_steps_gives_a_copy():
 
 def test_divergence_is_an_error():
     rng = np.random.default_rng(0)
-    X, y = rng.normal(size=(200, 2)), rng.integers(10, size=200)
+    X = rng.normal(size=(200, 2))
+    y = rng.integers(10, size=200)
     with pytest.raises(DivergenceError, match="learning_rate"):
         train_codebook(X, y, X[:10], range(10), rng.integers(200, size=100_000), "olvq1")
 

@@ -29,7 +29,7 @@ def test_every_notebook_is_copied_and_nothing_else(tmp_path):
 def test_a_second_run_keeps_edits_and_restores_what_is_missing(tmp_path, capsys):
     main(["lab", str(tmp_path), "--copy-only"])
     (tmp_path / "index.ipynb").write_text("my notes")
-    (tmp_path / "library/00_corpus.ipynb").unlink()
+    (tmp_path / "source/lvq/kernel.ipynb").unlink()
     assert main(["lab", str(tmp_path), "--copy-only"]) == 0
     assert notebooks(tmp_path) == notebooks(NOTEBOOKS) | {Path("index.ipynb"): b"my notes"}
     assert "New files: 1." in capsys.readouterr().err
@@ -62,9 +62,9 @@ def test_jupyterlab_serves_the_copies_until_ctrl_c(tmp_path):
                 break
             time.sleep(0.2)
         [about] = (json.loads(path.read_text()) for path in tmp_path.glob("jpserver-*.json"))
-        url = f"{about['url']}api/contents/library?token={about['token']}"
+        url = f"{about['url']}api/contents/course?token={about['token']}"
         listing = json.load(build_opener(ProxyHandler({})).open(url, timeout=120))
-        assert "00_corpus.ipynb" in [entry["name"] for entry in listing["content"]]
+        assert "01_corpora.ipynb" in [entry["name"] for entry in listing["content"]]
         os.killpg(lab.pid, signal.SIGINT)
         assert lab.wait(120) == 0
     finally:

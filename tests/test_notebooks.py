@@ -5,17 +5,20 @@ import sys
 from pathlib import Path
 
 import pytest
+from samples import notebooks
 
-from lvq_nb.downloads import is_downloaded
+from lvq_nb.datasets import is_downloaded
 
 ROOT = Path(__file__).parent.parent
-NOTEBOOKS = sorted([*ROOT.glob("nbs/*.ipynb"), *ROOT.glob("nbs/[a-z]*/*.ipynb")])
+NOTEBOOKS = notebooks()
 
 
-@pytest.mark.parametrize("notebook", NOTEBOOKS, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "notebook", NOTEBOOKS, ids=lambda path: path.relative_to(ROOT / "nbs").as_posix()
+)
 def test_notebook_runs(notebook):
     command = [Path(sys.executable).with_name("nbdev_test"), "--path", notebook]
-    run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=500)
+    run = subprocess.run(command, cwd=ROOT, capture_output=True, errors="replace", timeout=500)
     assert run.returncode == 0 and "Success." in run.stdout, run.stdout + run.stderr
 
 

@@ -5,8 +5,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from lvq_nb import LVQClassifier, Tagger, train_codebook
+from lvq_nb.lvq import RULES
 from lvq_nb.rules import train_plainly
-from lvq_nb.training import RULES
 
 quick = settings(derandomize=True, deadline=None, max_examples=40, database=None)
 rules = st.sampled_from(list(RULES))
@@ -22,7 +22,8 @@ documents = st.lists(
 @st.composite
 def problems(draw):
     """Random values, so that no two distances tie and rounding cannot pick the winner."""
-    rng, n_classes = np.random.default_rng(draw(st.integers(0, 10**6))), draw(st.integers(2, 4))
+    rng = np.random.default_rng(draw(st.integers(0, 10**6)))
+    n_classes = draw(st.integers(2, 4))
     y = np.arange(draw(st.integers(12, 40))) % n_classes
     X = rng.normal(size=(len(y), draw(st.integers(2, 12)))) + y[:, None]
     X[:, 1:] *= rng.random(X[:, 1:].shape) < draw(st.floats(0.1, 1))
@@ -66,7 +67,8 @@ def trained(examples):
 @quick
 @given(documents, st.lists(texts, max_size=4))
 def test_save_then_load_changes_nothing(tmp_path_factory, examples, new):
-    tagger, path = trained(examples), tmp_path_factory.mktemp("model") / "m.lvq"
+    tagger = trained(examples)
+    path = tmp_path_factory.mktemp("model") / "m.lvq"
     tagger.save(path)
     loaded = Tagger.load(path)
     assert loaded.tag(new) == tagger.tag(new) and loaded.report_.equals(tagger.report_)

@@ -116,7 +116,8 @@ def test_workbooks(tmp_path):
     for row in [["My catalogue"], [], *ROWS]:
         sheet.append([cell or None for cell in row])
     for place, number, form in ("A4", 7, "000"), ("A5", 1.1, "0.00"), ("A7", 4, "General"):
-        sheet[place], sheet[place].number_format = number, form
+        sheet[place] = number
+        sheet[place].number_format = form
     book.save(saved := io.BytesIO())
     assert read(tmp_path, saved.getvalue(), "a.xlsx") == (IDS, TEXTS, LABELS)
 

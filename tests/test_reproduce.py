@@ -12,7 +12,7 @@ from lvq_nb.papers.evidence import Claim, judge
 
 def test_the_command_writes_every_table_and_an_offline_report(tmp_path):
     command = [Path(sys.executable).with_name("lvq-nb"), "reproduce", "--out", tmp_path / "new"]
-    run = subprocess.run(command, capture_output=True, text=True)
+    run = subprocess.run(command, capture_output=True, errors="replace")
     assert run.returncode == 0 and "100%" in run.stderr and "ncbv5" in run.stdout, run.stderr
 
     tables = {path.stem: pd.read_csv(path) for path in (tmp_path / "new").glob("*.csv")}

@@ -77,7 +77,8 @@ def test_a_bad_model_is_refused_before_it_is_used(tmp_path, change, message):
 
 
 def test_no_cut_or_flipped_byte_gives_a_wrong_answer(tmp_path):
-    whole, path = (MODELS / "format1.lvq").read_bytes(), tmp_path / "m"
+    whole = (MODELS / "format1.lvq").read_bytes()
+    path = tmp_path / "m"
     expected = Tagger.load(MODELS / "format1.lvq").predict_proba(TEXTS[::9])
     for at in range(0, len(whole), 23):
         for damaged in whole[:at], whole[:at] + bytes([whole[at] ^ 0x55]) + whole[at + 1 :]:

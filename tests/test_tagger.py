@@ -19,11 +19,13 @@ def tagger():
 
 
 def test_reuters_with_no_settings():
-    train, test = load_reuters("train"), load_reuters("test")
+    train = load_reuters("train")
+    test = load_reuters("test")
     tagger = Tagger().fit(train.texts, train.labels)
     f1 = evaluate(tagger, test).averages.f1
     assert f1["micro"] > 0.885 and f1["category"] > 0.60
-    probabilities, truth = tagger.predict_proba(test.texts), test.label_matrix().toarray()
+    probabilities = tagger.predict_proba(test.texts)
+    truth = test.label_matrix().toarray()
     assert (probabilities.max(axis=0) > 0).all(), "no label is discarded"
     for low, high in (0.05, 0.3), (0.3, 0.7), (0.7, 1):
         group = (probabilities > low) & (probabilities <= high)
@@ -32,7 +34,8 @@ def test_reuters_with_no_settings():
 
 def test_every_way_of_asking_agrees(tagger):
     texts = ["Barley and petroleum", "tankers", "zebra"]
-    tags, probabilities = tagger.predict(texts), tagger.predict_proba(texts)
+    tags = tagger.predict(texts)
+    probabilities = tagger.predict_proba(texts)
     assert list(map(sorted, tags)) == [["grain", "oil"], ["ship"], []]
     assert [tagger.classes_[row > 0].tolist() for row in tagger.decision_function(texts)] == list(
         map(sorted, tags)
@@ -98,7 +101,7 @@ def test_one_label_that_may_be_absent():
 
 
 def test_explaining_many_texts_gives_what_each_gives_alone(tagger, monkeypatch):
-    monkeypatch.setattr("lvq_nb.predictor._SCORES_A_BATCH", 1)  # Batches of 64 texts.
+    monkeypatch.setattr("lvq_nb.tuning.SCORES_PER_BATCH", 1)  # Batches of 64 texts.
     texts = [*TEXTS, "", "of the", "Refinery—tanker, refineries", *TEXTS]
     labels = [tagger.classes_[: at % 4].tolist() for at in range(len(texts))]
     alone = [[tagger.explain(text, label) for label in row] for text, row in zip(texts, labels)]
@@ -136,7 +139,7 @@ def test_the_language_is_used_and_saved(tmp_path):
     assert tagger.language == "german" and tagger.predict(["Wälder"]) == [["natur"]]
     assert (
         tagger.explain("die Häuser", "bau").supporting[0].word == "häuser"
-        and "die" not in tagger.vectorizer_.vocabulary_
+        and "die" not in tagger.model_.features.vocabulary
     )
 
 

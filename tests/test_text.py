@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 from lvq_nb import TextVectorizer
-from lvq_nb.words import count_words, split_words
+from lvq_nb.text import count_words, split_words
 
 TRICKY = "aAbIJ1 ._-'=<\n\x00éÉßİıΣς\u0301\u0307\u030c\u0338\u00ad\u200b\u00a0ﬁ²小のカगे😀"
 

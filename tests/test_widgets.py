@@ -8,8 +8,7 @@ import pytest
 import vl_convert
 
 from lvq_nb import Corpus, train_codebook
-from lvq_nb.codebooks import presentation_order
-from lvq_nb.training import RULES
+from lvq_nb.lvq import RULES, presentation_order
 from lvq_nb.widgets import (
     BalanceExplorer,
     CodebookExplorer,
@@ -121,7 +120,8 @@ def test_a_hopeless_setting_gives_a_message_that_goes_away(kind, settings, messa
 
 
 def test_progress_shows_while_it_trains():
-    explorer, seen = TrainingPlayground(), []
+    explorer = TrainingPlayground()
+    seen = []
     explorer.screen.progress.observe(lambda change: seen.append(change.new), "value")
     explorer.controls["size"].value = 5
     assert len(seen) == 2 and "<progress>" in seen[0] and seen[1] == ""
@@ -130,7 +130,8 @@ def test_progress_shows_while_it_trains():
 @pytest.mark.parametrize("rule", RULES)
 def test_the_film_ends_where_the_kernel_does(rule):
     X, y = plane_points("moons")
-    run, order = film("moons", rule, 3, "kmeans", 0.1), presentation_order(np.ones(150), STEPS, 0)
+    run = film("moons", rule, 3, "kmeans", 0.1)
+    order = presentation_order(np.ones(150), STEPS, 0)
     at_once = train_codebook(X, y, run.frames[0], run.labels, order, rule, 0.1)
     np.testing.assert_allclose(run.frames[-1], at_once, atol=1e-9)
 
@@ -144,7 +145,8 @@ def test_the_split_loses_and_shares_no_document(news):
 def test_a_counterpart_draws_what_the_live_explorer_does():
     explorer = TrainingPlayground()
     spec = explorer.counterpart(size=[1, 2], step=np.arange(0, 300, 100)).to_dict()
-    spec["params"][0]["value"], spec["params"][1]["value"] = 1, 100
+    spec["params"][0]["value"] = 1
+    spec["params"][1]["value"] = 100
     live = shown(explorer, size=2, step=100)[1]
 
     def marks(spec):

@@ -1,0 +1,1 @@
+"""The papers' protocols, with their results as DataFrames. Each paper has a module."""

@@ -50,12 +50,11 @@ def judge(claim: Claim) -> dict[str, object]:
     reach = stats.t.ppf(0.975, len(values) - 1) * values.sem()
     lead = (values.mean() - claim.bar) * {"above": 1, "below": -1}[claim.side]
     if (lead + reach < 0).any():
-        verdict, part = "fails", (lead + reach).idxmin()
+        verdict = "fails"
+        part = (lead + reach).idxmin()
     else:
-        verdict, part = (
-            "holds" if (lead - reach > 0).all() else "inconclusive",
-            (lead - reach).idxmin(),
-        )
+        verdict = "holds" if (lead - reach > 0).all() else "inconclusive"
+        part = (lead - reach).idxmin()
     mean = values[part].mean()
     return {
         "claim": claim.statement,

@@ -13,13 +13,13 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from sklearn.base import clone
 from sklearn.decomposition import TruncatedSVD
 from sklearn.model_selection import StratifiedKFold, cross_validate
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import Normalizer
 from sklearn.svm import LinearSVC
 
+from .._support.estimators import seeded
 from ..asbc import ASBC
 from ..corpus import Corpus
 from ..lvq import LVQClassifier
@@ -29,11 +29,6 @@ from ..rocchio import Rocchio
 from ..text import TextVectorizer
 
 # %% ../../nbs/papers/03_future.ipynb #b32eb885
-def _seeded(model: Any, seed: int) -> Any:
-    names = [name for name in model.get_params() if name.endswith("random_state")]
-    return clone(model).set_params(**dict.fromkeys(names, seed))
-
-
 def compare_taggers(
     train: Corpus,
     test: Corpus,
@@ -43,7 +38,7 @@ def compare_taggers(
     """Test F1 for each seed and method, which is a pair of a vectoriser and an `ASBC`."""
     runs = []
     for (name, steps), seed in product(methods.items(), seeds):
-        model = _seeded(make_pipeline(*steps), seed).fit(train.texts, train.label_matrix())
+        model = seeded(make_pipeline(*steps), seed).fit(train.texts, train.label_matrix())
         f1 = score_table(test.label_matrix(train.classes), model.predict(test.texts)).f1
         winners = np.bincount(
             model[-1].validation_f1_.argmax(axis=1), minlength=len(model[-1].candidates_)

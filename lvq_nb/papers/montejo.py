@@ -36,14 +36,10 @@ def train_experiment(name: str, X: Any, Y: Any, seed: int, n_jobs: int | None = 
     """Figure 1, with a fifth of the rows for validation, at the best of three lengths."""
     X, X_valid, Y, Y_valid = train_test_split(X, Y, test_size=0.2, random_state=seed)
     candidates = (clone(EXPERIMENTS[name]).set_params(epochs=epochs) for epochs in (0.1, 1, 5))
-    additions = ["refit", "thresholds", "relevance", "smoothing", "compact", "calibrate"]
-    figure_1: dict[str, Any] = dict.fromkeys(additions, False)
-    models = (
-        ASBC([lvq], 0.1, n_jobs=n_jobs, random_state=seed, **figure_1).fit(
-            X, Y, validation=(X_valid, Y_valid)
-        )
-        for lvq in candidates
+    unfitted = (
+        ASBC([lvq], 0.1, calibrate=False, n_jobs=n_jobs, random_state=seed) for lvq in candidates
     )
+    models = (model.fit(X, Y, validation=(X_valid, Y_valid)) for model in unfitted)
     return max(models, key=lambda model: model.score(X_valid, Y_valid))
 
 # %% ../../nbs/papers/02_montejo.ipynb #4b898233
@@ -85,11 +81,10 @@ class Results(NamedTuple):
 
 def _score(model: ASBC, X: object, test: Corpus, classes: list[str], top: list[str]) -> tuple:
     """One fitted model's rows of `Results.averages` and `Results.frequent`."""
-    true, assigned = test.label_matrix(classes), model.predict(X)
-    frequent, kept = (
-        np.array([classes.index(label) for label in top]),
-        np.flatnonzero(model.report_.kept),
-    )
+    true = test.label_matrix(classes)
+    assigned = model.predict(X)
+    frequent = np.array([classes.index(label) for label in top])
+    kept = np.flatnonzero(model.report_.kept)
     rows = []
     for name in AVERAGES.values():
         average, labels = (
@@ -113,7 +108,8 @@ def run_experiments(
     progress: str | None = None,
 ) -> Results:
     """Run all six experiments. The test set is `test_ids`, or else a random quarter for each seed."""
-    classes, top = corpus.classes, [label for label, _ in corpus.label_counts().most_common(10)]
+    classes = corpus.classes
+    top = [label for label, _ in corpus.label_counts().most_common(10)]
     averages: list[pd.DataFrame] = []
     frequent: list[pd.DataFrame] = []
     with tqdm(
@@ -127,8 +123,10 @@ def run_experiments(
                     np.flatnonzero(np.isin(corpus.ids, test_ids) == side) for side in (False, True)
                 ]
             train, test = map(corpus.take, sides)
-            vectorizer, Y = TextVectorizer(min_df=2), train.label_matrix(classes)
-            X, X_test = vectorizer.fit_transform(train.texts), vectorizer.transform(test.texts)
+            vectorizer = TextVectorizer(min_df=2)
+            Y = train.label_matrix(classes)
+            X = vectorizer.fit_transform(train.texts)
+            X_test = vectorizer.transform(test.texts)
             for name in EXPERIMENTS:
                 model = train_experiment(name, X, Y, seed, n_jobs)
                 for frames, frame in zip(
@@ -147,7 +145,8 @@ def table1(results: Results) -> pd.DataFrame:
         results.corpus.label_counts().most_common(10), columns=["label", "documents"]
     )
     theirs = pd.DataFrame(_PUBLISHED_KEYWORDS.items(), columns=ours.columns)
-    ours["share"], theirs["share"] = ours.documents / len(results.corpus), theirs.documents / 2839
+    ours["share"] = ours.documents / len(results.corpus)
+    theirs["share"] = theirs.documents / 2839
     return _with_corpora(ours.join(theirs.add_prefix("published_")), results)
 
 
@@ -190,11 +189,9 @@ def earlier_reuters_study(results: Results) -> pd.DataFrame:
 def verdicts(results: Results) -> pd.DataFrame:
     """The paper's claims, each with its test and its verdict."""
     f1 = results.averages.pivot(index="seed", columns=["average", "experiment"], values="f1")
-    micro, averages, others = (
-        f1["micro"],
-        list(AVERAGES.values()),
-        [e for e in EXPERIMENTS if e != "ncbv5"],
-    )
+    micro = f1["micro"]
+    averages = list(AVERAGES.values())
+    others = [e for e in EXPERIMENTS if e != "ncbv5"]
 
     spread = {"the six": micro.max(axis=1) - micro.min(axis=1)}
     leads = {f"{a}, against {e}": f1[a, "ncbv5"] - f1[a, e] for a, e in product(averages, others)}

@@ -17,7 +17,6 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 from joblib import Parallel, delayed
-from sklearn.base import clone
 from sklearn.model_selection import StratifiedKFold
 from sklearn.naive_bayes import MultinomialNB
 from sklearn.neighbors import KNeighborsClassifier
@@ -25,14 +24,14 @@ from sklearn.svm import SVC, LinearSVC
 from sklearn.tree import DecisionTreeClassifier
 from tqdm import tqdm
 
+from .._support.estimators import seeded
 from ..corpus import Corpus
 from ..datasets import load_reuters, reuters_lengths
-from ..lvq import LVQClassifier
-from ..metrics import count_scores
+from ..lvq import DivergenceError, LVQClassifier
+from ..metrics import count_outcomes
 from .evidence import SEEDS, Claim, summarise, verdict_table
 from ..rocchio import Rocchio
 from ..text import TextVectorizer
-from ..training import DivergenceError
 
 # %% ../../nbs/papers/01_umer.ipynb #056c493e
 TOPICS = ["crude", "interest", "ship", "trade", "wheat"]
@@ -40,7 +39,8 @@ TOPICS = ["crude", "interest", "ship", "trade", "wheat"]
 
 def select_documents(corpus: Corpus | None = None) -> Corpus:
     """The paper's subset of Reuters, by default the embedded one, with one topic a row."""
-    corpus, lengths = load_reuters("all") if corpus is None else corpus, reuters_lengths()
+    corpus = load_reuters("all") if corpus is None else corpus
+    lengths = reuters_lengths()
     rows = [
         (id_, text, [topic])
         for id_, text, labels in zip(corpus.ids, corpus.texts, corpus.labels)
@@ -85,10 +85,8 @@ def topic_numbers(rows: Corpus) -> np.ndarray:
 
 def index_fold(rows: Corpus, train: np.ndarray, test: np.ndarray) -> Fold:
     """Learn the vocabulary from the training rows, and index both sides with it."""
-    vectorizer, y = (
-        TextVectorizer(max_df=0.5, max_features=468, dtype=np.float64),
-        topic_numbers(rows),
-    )
+    vectorizer = TextVectorizer(max_df=0.5, max_features=468, dtype=np.float64)
+    y = topic_numbers(rows)
     X = vectorizer.fit_transform(rows.take(train).texts)
     X_test = vectorizer.transform(rows.take(test).texts)
     return Fold(X, y[train], X_test, y[test], np.array(rows.ids)[train])
@@ -129,15 +127,12 @@ CLASSIFIERS = {
 # %% ../../nbs/papers/01_umer.ipynb #24e460c3
 def topic_f1(true: np.ndarray, predicted: np.ndarray) -> np.ndarray:
     """F1 for each topic."""
-    hits, said, are = (
-        np.bincount(y, minlength=len(TOPICS)) for y in (true[true == predicted], predicted, true)
-    )
-    return count_scores(hits, said - hits, are - hits).f1
+    one_hot = np.eye(len(TOPICS), dtype=bool)
+    return count_outcomes(one_hot[true], one_hot[predicted]).scores().f1
 
 
 def _build(method: Method, value: float, seed: int) -> Any:
-    model = clone(method.estimator).set_params(**{method.setting: value})
-    return model.set_params(random_state=seed) if hasattr(model, "random_state") else model
+    return seeded(method.estimator, seed).set_params(**{method.setting: value})
 
 
 def _tune(methods: dict[str, Method], fold: Fold, seed: int) -> dict[str, float]:
@@ -158,7 +153,8 @@ def _tune(methods: dict[str, Method], fold: Fold, seed: int) -> dict[str, float]
 
 
 def _trial(method: Method, value: float, fold: Fold, seed: int) -> dict[str, Any]:
-    model, started = _build(method, value, seed), perf_counter()
+    model = _build(method, value, seed)
+    started = perf_counter()
     model.fit(fold.X, fold.y)
     trained = perf_counter()
     predicted = model.predict(fold.X_test)
@@ -244,7 +240,8 @@ def learning_curve(
     progress: str | None = None,
 ) -> pd.DataFrame:
     """Untuned five-fold scores with each of `sizes` training rows a topic, and with "all"."""
-    trials, y = [], topic_numbers(rows)
+    trials = []
+    y = topic_numbers(rows)
     for seed, train, test in tqdm(
         _all_splits(rows, 5, seeds), progress, disable=not progress, unit="fold"
     ):
@@ -271,17 +268,14 @@ def verdicts(
             f"against {name}": scores["OLVQ1"] - scores[name] for name in others if name != "OLVQ1"
         }
 
-    rules, rivals, times = (
-        by_method(rule_runs)[RULE_NAMES],
-        by_method(rival_runs),
-        by_method(rival_runs, "train_ms"),
-    )
+    rules = by_method(rule_runs)[RULE_NAMES]
+    rivals = by_method(rival_runs)
+    times = by_method(rival_runs, "train_ms")
     few, full = (by_method(curve[curve.rows_a_topic == size]) for size in ("10", "all"))
-    spread, kept = (
-        {"the five": rules.max(axis=1) - rules.min(axis=1)},
-        {"OLVQ1": (few / full)["OLVQ1"]},
-    )
-    classic, lead = ["k-NN", "Rocchio", "Naive Bayes", "Decision tree"], "OLVQ1's lead"
+    spread = {"the five": rules.max(axis=1) - rules.min(axis=1)}
+    kept = {"OLVQ1": (few / full)["OLVQ1"]}
+    classic = ["k-NN", "Rocchio", "Naive Bayes", "Decision tree"]
+    lead = "OLVQ1's lead"
     speed = {f"against {name}": times[name] / times["OLVQ1"] for name in ("SVM", "SVM (SMO)")}
     claims = [
         Claim("The five rules score alike", "the best minus the worst", "below", 0.03, spread),

@@ -30,7 +30,8 @@ def balance_experiment(
     classes = sorted({*split.train.classes, *split.held_out.classes})
     model = ASBC([lvq], alpha, balance_factor=balance_factor, calibrate=False, n_jobs=-1)
     model.fit(split.X, split.train.label_matrix(classes))
-    truth, assigned = split.held_out.label_matrix(classes), model.predict(split.X_held_out)
+    truth = split.held_out.label_matrix(classes)
+    assigned = model.predict(split.X_held_out)
     labels = pd.DataFrame(
         {
             "label": classes,

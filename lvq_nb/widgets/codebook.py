@@ -114,14 +114,14 @@ class CodebookExplorer(CorpusExplorer):
         return about.assign(x=x, y=y)
 
     def view(self, rule: str = "lvq1", size: int = 3, start: str = "kmeans") -> View:
-        split, model = self.split, self.train(rule, size, start)
-        truth, predicted = np.ravel(split.held_out.labels), model.predict(split.X_held_out)
+        split = self.split
+        model = self.train(rule, size, start)
+        truth = np.ravel(split.held_out.labels)
+        predicted = model.predict(split.X_held_out)
         f1 = f1_score(truth, predicted, labels=np.unique(truth), average=None, zero_division=0)
         scores = pd.DataFrame({"class": np.unique(truth), "f1": f1.round(3)})
-        vectors, hue = (
-            describe_vectors(model, split),
-            colour("class", model.classes_.tolist()).legend(symbolOpacity=1),
-        )
+        vectors = describe_vectors(model, split)
+        hue = colour("class", model.classes_.tolist()).legend(symbolOpacity=1)
         documents = self._placed(split.X, pd.DataFrame({"class": np.ravel(split.train.labels)}))
         documents = documents.sample(min(600, len(documents)), random_state=0)
         plane = _map_chart(documents, self._placed(model.codebook_, vectors), hue)
@@ -130,7 +130,8 @@ class CodebookExplorer(CorpusExplorer):
             f"Vectors that win at most one of the {len(split.train):,} training documents: "
             f"{(vectors.documents_won <= 1).sum()} of {len(vectors)}."
         )
-        warning, longest = "", np.linalg.norm(model.codebook_.astype(float), axis=1).max()
+        warning = ""
+        longest = np.linalg.norm(model.codebook_.astype(float), axis=1).max()
         if (
             longest > 2 and rule != "margin"
         ):  # That rule's vectors grow until they reach the margin.

@@ -23,11 +23,11 @@ from altair.utils.schemapi import debug_mode
 from IPython import get_ipython
 from IPython.display import Markdown, display
 
+from .._support.output import as_text
 from ..corpus import Corpus
 from ..datasets import load_reuters
-from ..output import as_text
+from ..lvq import RULES
 from ..text import TextVectorizer
-from ..training import RULES
 
 # %% ../../nbs/widgets/06_explorer.ipynb #6c67a044
 class View(NamedTuple):
@@ -81,7 +81,8 @@ def _bound_control(name: str, choices: Any, default: Any) -> tuple[dict[str, Any
         values = choices.tolist()
         step = round(values[1] - values[0], 9)
         bind |= {"input": "range", "min": values[0], "max": values[-1], "step": step}
-        start, position = values[start], f"round(({name}_control - {values[0]}) / {step})"
+        start = values[start]
+        position = f"round(({name}_control - {values[0]}) / {step})"
     else:
         bind |= {
             "input": "select",
@@ -134,7 +135,9 @@ class Screen(ui.VBox):
     """A heading, controls, and the place where a `View` appears."""
 
     def __init__(self, title: str, controls: list[ui.Widget]) -> None:
-        self.progress, self.text, self.details = ui.HTML(), ui.HTML(), ui.HTML()
+        self.progress = ui.HTML()
+        self.text = ui.HTML()
+        self.details = ui.HTML()
         self.layers = [ui.Output().add_class("lvq-layer") for _ in range(2)]
         rows = [
             ui.HBox([ui.HTML(f"{_STYLE}<h4>{escape(title)}</h4>"), self.progress]),
@@ -157,7 +160,8 @@ class Screen(ui.VBox):
             return
         data = {"application/vnd.vegalite.v5+json": _specification(view.chart)}
         front.outputs = ({"output_type": "display_data", "data": data, "metadata": {}},)
-        front.layout.order, back.layout.order = "1", "0"
+        front.layout.order = "1"
+        back.layout.order = "0"
 
 # %% ../../nbs/widgets/06_explorer.ipynb #4d9968c6
 class Explorer:
@@ -306,7 +310,8 @@ class CorpusExplorer(Explorer):
             raise TypeError(
                 f"corpus must be a Corpus, not a {type(corpus).__name__}. read_corpus makes one."
             )
-        self.corpus, self.language = load_reuters() if corpus is None else corpus, language
+        self.corpus = load_reuters() if corpus is None else corpus
+        self.language = language
 
     @cached_property
     def label_counts(self) -> Counter[str]:

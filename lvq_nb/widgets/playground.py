@@ -18,12 +18,10 @@ from sklearn.decomposition import PCA
 from sklearn.metrics import pairwise_distances_argmin
 
 from ..charts import PALETTE, codebook_plane
-from ..codebooks import presentation_order
 from ..datasets import load_reuters
-from ..lvq import LVQClassifier
+from ..lvq import LVQClassifier, presentation_order, train_codebook
 from ..rules import train_plainly
 from ..text import TextVectorizer
-from ..training import train_codebook
 from .explorer import Explorer, View, codebook_controls, menu, one_label_each, slider
 
 # %% ../../nbs/widgets/01_playground.ipynb #fef42d48
@@ -49,7 +47,8 @@ def plane_points(data: str) -> tuple[np.ndarray, np.ndarray]:
     return X / X.std(), y if y.dtype.kind == "U" else np.array(["A", "B"])[y]
 
 # %% ../../nbs/widgets/01_playground.ipynb #1865197d
-STEPS, STRIDE = 600, 10
+STEPS = 600
+STRIDE = 10
 
 
 class Film(NamedTuple):
@@ -66,8 +65,10 @@ def film(data: str, rule: str, size: int, start: str, rate: float, **options: fl
     X, y = plane_points(data)
     model = LVQClassifier(rule, size, start=start, n_steps=0, calibrate=False, random_state=0)
     model.set_params(learning_rate=rate, **options).fit(X, y)
-    codebook, labels = model.codebook_, model.codebook_labels_
-    frames, order = [codebook], presentation_order(np.ones(len(X)), STEPS, seed=0)
+    codebook = model.codebook_
+    labels = model.codebook_labels_
+    frames = [codebook]
+    order = presentation_order(np.ones(len(X)), STEPS, seed=0)
     for end in range(STRIDE, STEPS + 1, STRIDE):
         if rule.startswith("o"):
             codebook = train_codebook(X, y, frames[0], labels, order[:end], rule, rate, **options)
@@ -84,7 +85,8 @@ def film(data: str, rule: str, size: int, start: str, rate: float, **options: fl
 # %% ../../nbs/widgets/01_playground.ipynb #67287880
 def _plane(X: np.ndarray, y: np.ndarray, frames: np.ndarray, labels: np.ndarray) -> Any:
     pad = 0.06 * np.ptp(X, axis=0).max()
-    low, high = X.min(axis=0) - pad, X.max(axis=0) + pad
+    low = X.min(axis=0) - pad
+    high = X.max(axis=0) + pad
     plane = codebook_plane(X, y, list(frames), labels, "Decision regions and trails", 480)
     for layer in plane.layer:
         layer.mark.clip = True
@@ -122,7 +124,8 @@ class TrainingPlayground(Explorer):
         }
 
     def arrange(self) -> list[ui.Widget]:
-        rule, step = self.controls["rule"], self.controls["step"]
+        rule = self.controls["rule"]
+        step = self.controls["step"]
         ui.dlink((rule, "value"), (self.controls["epsilon"], "disabled"), lambda r: r[-1] != "3")
         windowed = "lvq2.1", "lvq3", "olvq3"
         ui.dlink(
@@ -146,7 +149,8 @@ class TrainingPlayground(Explorer):
     ) -> View:
         X, y = plane_points(data)
         run = film(data, rule, size, start, rate, window=window, epsilon=epsilon)
-        frames, accuracy = run.frames[: step // STRIDE + 1], run.accuracy[: step // STRIDE + 1]
+        frames = run.frames[: step // STRIDE + 1]
+        accuracy = run.accuracy[: step // STRIDE + 1]
         summary = (
             f"After {step} steps, {accuracy[-1]:.0%} of the samples are classified correctly. "
             f"At the start it was {accuracy[0]:.0%}."

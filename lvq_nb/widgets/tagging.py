@@ -17,8 +17,7 @@ import pandas as pd
 import regex
 
 from ..charts import PALETTE, colour
-from ..explaining import Explanation
-from ..tagger import Tagger
+from ..tagger import Explanation, Tagger
 from .explorer import CorpusExplorer, View, menu
 
 # %% ../../nbs/widgets/05_tag_a_text.ipynb #9716d9e0
@@ -36,11 +35,14 @@ def _mark(word: str, part: float, largest: float) -> str:
 
 def highlight(tagger: Tagger, text: str, explanation: Explanation, limit: int = 20_000) -> str:
     """HTML for the first `limit` characters of `text`, with the deciding words marked."""
-    by_word, by_term = dict(explanation.terms), np.zeros(len(tagger.vectorizer_.words_))
-    for term, word in tagger.vectorizer_.words_in(text).items():
+    by_word = dict(explanation.terms)
+    features = tagger.model_.features
+    by_term = np.zeros(features.n_columns)
+    for term, word in zip(features.transform([text]).indices, features.describe_entries([text])):
         by_term[term] = by_word.get(word, 0)
     pieces = _PIECES.split(text[:limit])
-    parts, largest = tagger.vectorizer_.transform(pieces).sign() @ by_term, abs(by_term).max()
+    parts = features.transform(pieces).sign() @ by_term
+    largest = abs(by_term).max()
     marked = "".join(_mark(piece, part, largest) for piece, part in zip(pieces, parts))
     style = "white-space: pre-wrap; font-size: 16px; padding: 6px 10px; border: 1px solid #ddd"
     return f'<div style="{style}">{marked}{"…" * (len(text) > limit)}</div>'
@@ -109,7 +111,7 @@ class TagAText(CorpusExplorer):
         tagger = self.tagger
         if not text or text.isspace():
             return View("Type or paste a text to see its labels.")
-        if not tagger.vectorizer_.words_in(text):
+        if tagger.model_.features.transform([text]).nnz == 0:
             raise ValueError("The tagger knows none of these words, so it has nothing to go on.")
         assigned = tagger.predict([text])[0]
         why = tagger.explain(text, tagger.suggest(text, 1)[0].label if label == "" else label)

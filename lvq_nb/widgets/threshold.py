@@ -17,7 +17,7 @@ import pandas as pd
 from ..asbc import ASBC
 from ..charts import colour
 from ..lvq import LVQClassifier
-from ..metrics import count_scores
+from ..metrics import Counts, count_outcomes
 from .explorer import CorpusExplorer, View, html_table, menu, slider
 
 # %% ../../nbs/widgets/04_threshold_explorer.ipynb #93f84864
@@ -26,18 +26,14 @@ THRESHOLDS = np.arange(101) / 100
 
 def threshold_counts(truth: np.ndarray, probabilities: np.ndarray) -> np.ndarray:
     """Hits, false alarms and misses, of shape (3, n_thresholds, n_labels). `truth` is boolean."""
-    counts = []
-    for threshold in THRESHOLDS:
-        assigned = probabilities > threshold
-        hits = (assigned & truth).sum(axis=0)
-        counts.append([hits, assigned.sum(axis=0) - hits, truth.sum(axis=0) - hits])
+    counts = [count_outcomes(truth, probabilities > threshold) for threshold in THRESHOLDS]
     return np.array(counts).swapaxes(0, 1)
 
 
 def threshold_curve(counts: np.ndarray) -> pd.DataFrame:
     """A row for each threshold, from counts of shape (3, n_thresholds)."""
     columns = dict(zip(["found", "false_alarms", "missed"], counts))
-    scores = count_scores(*counts)._asdict()
+    scores = Counts(*counts).scores()._asdict()
     return pd.DataFrame({"threshold": THRESHOLDS} | scores | columns).round(3)
 
 # %% ../../nbs/widgets/04_threshold_explorer.ipynb #957d941a
@@ -81,7 +77,8 @@ class ThresholdExplorer(CorpusExplorer):
     def counts(self, method: str) -> np.ndarray:
         """`threshold_counts` for a rule or for "default", on up to 5,000 held-out documents."""
         if method not in self._counts:
-            split, every = self.split, slice(None, None, 1 + len(self.split.held_out) // 5001)
+            split = self.split
+            every = slice(None, None, 1 + len(self.split.held_out) // 5001)
             candidates = None if method == "default" else [LVQClassifier(method, 2, epochs=2)]
             model = ASBC(candidates, min_f1=None, thresholds=False, n_jobs=-1)
             model.fit(split.X, split.train.label_matrix(self.classes))
@@ -103,13 +100,15 @@ class ThresholdExplorer(CorpusExplorer):
     def view(
         self, threshold: float = 0.5, label: str | None = None, method: str = "default"
     ) -> View:
-        counts, threshold = self.counts(method), round(threshold, 2)
+        counts = self.counts(method)
+        threshold = round(threshold, 2)
         column = 0 if label is None else self.classes.index(label)
         parts = {"all labels": counts.sum(axis=2), "chosen label": counts[..., column]}
         curves = pd.concat(
             {k: threshold_curve(c) for k, c in parts.items()}, names=["labels", None]
         )
-        curves, label = curves.reset_index("labels"), self.classes[column]
+        curves = curves.reset_index("labels")
+        label = self.classes[column]
         now = curves[curves.threshold == threshold].assign(labels=["all labels", label])
         overall, chosen = now.itertuples()
         best = curves[curves.labels == "all labels"].nlargest(1, "f1").iloc[0]

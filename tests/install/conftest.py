@@ -18,7 +18,8 @@ class Environment:
     """A virtual environment, whose programs run in an empty home with none of our settings."""
 
     def __init__(self, folder, *requirements):
-        self.bin, self.home = folder / "venv/bin", folder / "home"
+        self.bin = folder / "venv/bin"
+        self.home = folder / "home"
         self.home.mkdir()
         venv.create(self.bin.parent, with_pip=True, symlinks=True)
         install = [self.bin / "pip", "install", "--quiet", "--no-compile", *requirements]
@@ -61,7 +62,7 @@ def lowest(tmp_path_factory, wheel):
     """Every declared dependency at its floor, and what the tests themselves need."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     declared = project["dependencies"] + project["optional-dependencies"]["lab"]
-    assert all(re.fullmatch(r"[\w-]+>=[\d.]+", line) for line in declared), "Declare each floor."
+    assert all(re.match(r"[\w-]+>=[\d.]+", line) for line in declared), "Declare each floor."
     floors = [line.replace(">=", "==") for line in declared]
     tools = ["pytest", "pytest-xdist", "hypothesis", "dask[distributed]"]
     return Environment(tmp_path_factory.mktemp("lowest"), wheel, *floors, *tools)

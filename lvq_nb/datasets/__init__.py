@@ -1,0 +1,16 @@
+"""The public corpora, embedded or downloaded."""
+
+from .downloads import DownloadError, data_folder, is_downloaded
+from .hep import fetch_hep, main_keywords
+from .reuters import fetch_reuters, load_reuters, reuters_lengths
+
+__all__ = [
+    "DownloadError",
+    "data_folder",
+    "fetch_hep",
+    "fetch_reuters",
+    "is_downloaded",
+    "load_reuters",
+    "main_keywords",
+    "reuters_lengths",
+]
