@@ -11,8 +11,8 @@ import pytest
 ROOT = Path(__file__).parents[2]
 NOTEBOOKS = sorted(
     str(path.relative_to(ROOT / "nbs"))
-    for pattern in ["*.ipynb", "[a-z]*/*.ipynb"]
-    for path in (ROOT / "nbs").glob(pattern)
+    for path in (ROOT / "nbs").rglob("*.ipynb")
+    if ".ipynb_checkpoints" not in path.parts
 )
 WORDS = {
     "baking": "flour oven yeast dough butter crust knead loaf",
@@ -66,14 +66,21 @@ def test_lab_without_the_extra_says_how_to_get_it(from_git, tmp_path):
     assert 'pip install ".[lab]"' in line
 
 
-def test_a_read_only_install_caches_machine_code_in_the_home(from_git, tmp_path):
-    # Root ignores permissions, but nobody can write into a __pycache__ that is a file.
+def block(folder):
+    """Root ignores permissions, but nobody can write into a folder that is a file."""
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.touch()
+
+
+def test_a_read_only_install_caches_in_the_home_or_else_not_at_all(from_git, tmp_path):
     for module in list(from_git.package.rglob("__init__.py")):
-        cache = module.with_name("__pycache__")
-        shutil.rmtree(cache, ignore_errors=True)
-        cache.touch()
+        block(module.with_name("__pycache__"))
     assert train_and_predict(from_git, tmp_path) == [[topic] for topic in WORDS]
     assert list(from_git.home.rglob("*.nbi"))
+
+    block(from_git.home / ".cache")
+    run = from_git.run("lvq-nb", "predict", tmp_path / "model.lvq", tmp_path / "new.csv")
+    assert run.stdout.count('"labels"') == len(WORDS) and "NUMBA_CACHE_DIR" in run.stderr
 
 
 @pytest.mark.parametrize("notebook", NOTEBOOKS)
