@@ -14,16 +14,17 @@ from samples import LABELS, TEXTS
 
 from lvq_nb import Tagger
 
-resource = pytest.importorskip("resource")
-COMMAND, MODEL = (
-    Path(sys.executable).with_name("lvq-nb"),
-    Path(__file__).with_name("models") / "format1.lvq",
-)
+needs_posix = pytest.mark.skipif(os.name != "posix", reason="uses POSIX limits, signals or pipes")
+needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits address space")
+COMMAND = Path(sys.executable).with_name("lvq-nb")
+MODEL = Path(__file__).with_name("models") / "format1.lvq"
 
 
 def limited(limit, size, *command):
+    import resource
+
     def restrict():
-        resource.setrlimit(limit, (size, size))
+        resource.setrlimit(getattr(resource, limit), (size, size))
 
     settings = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
     return subprocess.run(
@@ -38,13 +39,13 @@ def write_training_file(path):
     return path
 
 
+@needs_posix
 def test_a_full_disk_leaves_the_old_model(tmp_path):
-    Tagger().fit(
-        TEXTS, LABELS
-    )  # Compile now: under the limit, the cache could not be written either.
+    # Compile now: under the limit, the cache could not be written either.
+    Tagger().fit(TEXTS, LABELS)
     (model := tmp_path / "m.lvq").write_bytes(MODEL.read_bytes())
     run = limited(
-        resource.RLIMIT_FSIZE,
+        "RLIMIT_FSIZE",
         1000,
         COMMAND,
         "train",
@@ -57,6 +58,7 @@ def test_a_full_disk_leaves_the_old_model(tmp_path):
 
 
 @pytest.mark.parametrize("kind", ["one line", "many lines", "gzip", "xlsx"])
+@needs_linux
 def test_oversized_input_is_refused_within_2_gb(tmp_path, kind):
     path = tmp_path / {"gzip": "a.csv.gz", "xlsx": "a.xlsx"}.get(kind, "a.csv")
     if kind == "gzip":
@@ -68,31 +70,33 @@ def test_oversized_input_is_refused_within_2_gb(tmp_path, kind):
         path.write_text(
             'text\n"' + ("a" * 99 + ("a" if kind == "one line" else "\n")) * 250_000 + '"\n'
         )
-    run = limited(resource.RLIMIT_AS, 2 * 2**30, COMMAND, "predict", MODEL, path)
+    run = limited("RLIMIT_AS", 2 * 2**30, COMMAND, "predict", MODEL, path)
     assert run.returncode == 1 and "limit" in run.stderr and len(run.stderr.splitlines()) == 1, (
         run.stderr
     )
 
 
+@needs_linux
 def test_an_oversized_codebook_is_refused_within_2_gb():
     code = """import scipy.sparse as sp, lvq_nb
 lvq_nb.LVQClassifier("lvq1", 1000).fit(sp.eye(4000, 10**6, format="csr"), [0, 1] * 2000)"""
     assert (
-        "the limit is 4 GiB"
-        in limited(resource.RLIMIT_AS, 2 * 2**30, sys.executable, "-c", code).stderr
+        "the limit is 4 GiB" in limited("RLIMIT_AS", 2 * 2**30, sys.executable, "-c", code).stderr
     )
 
 
+@needs_linux
 def test_many_labels_over_a_million_features_train_within_2_gb():
     code = """import numpy as np, scipy.sparse as sp, lvq_nb
 Y = np.tile(np.eye(128, dtype=int), (5, 1))
 X = sp.csr_array(Y, dtype=np.float32)
 X.resize(640, 2**20)
 print(lvq_nb.ASBC().fit(X, Y, validation=(X, Y)).score(X, Y))"""
-    run = limited(resource.RLIMIT_AS, 2 * 2**30, sys.executable, "-c", code)
+    run = limited("RLIMIT_AS", 2 * 2**30, sys.executable, "-c", code)
     assert run.stdout == "1.0\n", run.stderr
 
 
+@needs_posix
 def test_pipes_in_and_a_closed_pipe_out():
     with subprocess.Popen(
         [COMMAND, "predict", MODEL, "-"], stdin=-1, stdout=-1, stderr=-1
@@ -116,6 +120,7 @@ def test_compiling_is_announced_once_and_then_cached(tmp_path):
 
 
 @pytest.mark.parametrize("n_jobs", [1, 2])
+@needs_posix
 def test_ctrl_c_stops_a_fit_that_would_take_many_minutes(n_jobs):
     code = f"""import numpy as np, lvq_nb
 rng = np.random.default_rng(0)
@@ -132,9 +137,7 @@ fit(20_000)"""
             with pytest.raises(subprocess.TimeoutExpired):
                 process.wait(2)
             process.send_signal(signal.SIGINT)
-            assert (
-                b"KeyboardInterrupt" in process.communicate(timeout=60)[1]
-            )  # The benchmarks time it.
+            assert b"KeyboardInterrupt" in process.communicate(timeout=60)[1]
         finally:
             process.kill()
 
@@ -157,5 +160,5 @@ def test_the_kernels_stay_in_bounds(tmp_path):
         "not drift",
         *files,
     ]
-    run = subprocess.run(command, env=checked, capture_output=True, text=True)
+    run = subprocess.run(command, env=checked, capture_output=True, errors="replace")
     assert run.returncode == 0, run.stdout[-3000:]
