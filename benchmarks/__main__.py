@@ -9,7 +9,7 @@ import nbformat
 import pandas as pd
 from threadpoolctl import threadpool_limits
 
-from lvq_nb.output import text_table
+from lvq_nb._support.output import text_table
 
 PAGE = Path(__file__).parent.parent / "nbs/guide/benchmarks.ipynb"
 SUITES = {
@@ -23,6 +23,7 @@ SUITES = {
     "width": "width.run",
     "widgets": "widgets.run",
     "scale": "scale.run",
+    "twins": "twins.run",
 }
 
 
