@@ -50,7 +50,9 @@ def check(write: Callable[[Path], None]) -> None:
         copy = Path(folder)
         for name in "lvq_nb", "nbs", "index_files":
             if (ROOT / name).exists():
-                shutil.copytree(ROOT / name, copy / name)
+                shutil.copytree(
+                    ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__")
+                )
         for name in "settings.ini", "_quarto.yml", "README.md":
             shutil.copy(ROOT / name, copy)
         write(copy)

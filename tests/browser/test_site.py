@@ -130,7 +130,7 @@ def test_the_sidebar_lists_every_page_in_order_with_inner_sections_closed(page, 
     visit("index.html")
     links = page.locator("#quarto-sidebar .sidebar-item a[href]")
     urls = links.evaluate_all("all => all.map(a => a.href)")
-    listed = [url.removeprefix(site) or "index.html" for url in urls]
+    listed = [re.sub("/$", "/index.html", url).removeprefix(site) for url in urls]
     assert sorted(listed) == sorted(NOTEBOOKS), "List each notebook once in _quarto.yml."
     settings = yaml.safe_load((ROOT / "_quarto.yml").read_text("utf-8"))
     depths = dict(sidebar_pages(settings["website"]["sidebar"]))

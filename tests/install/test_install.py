@@ -6,7 +6,9 @@ import random
 import shutil
 from pathlib import Path
 
+import nbformat
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook
 
 ROOT = Path(__file__).parents[2]
 NOTEBOOKS = sorted(
@@ -49,8 +51,9 @@ def test_train_and_predict(installed, tmp_path):
     assert train_and_predict(installed, tmp_path) == [[topic] for topic in WORDS]
 
 
-def test_reproduce(installed, tmp_path):
-    installed.run("lvq-nb", "reproduce", "--out", tmp_path)
+def test_reproduce(from_git, tmp_path):
+    """The wheel's turn comes with the other tests, at the lowest versions."""
+    from_git.run("lvq-nb", "reproduce", "--out", tmp_path)
     written = {path.name for path in tmp_path.iterdir()}
     assert written >= {"report.html", "umer_table3.csv", "montejo_table6.csv"}
 
@@ -83,11 +86,22 @@ def test_a_read_only_install_caches_in_the_home_or_else_not_at_all(from_git, tmp
     assert run.stdout.count('"labels"') == len(WORDS) and "NUMBA_CACHE_DIR" in run.stderr
 
 
-@pytest.mark.parametrize("notebook", NOTEBOOKS)
-def test_a_copied_notebook_runs(from_wheel, notebook):
-    from_wheel.run("lvq-nb", "lab", "course", "--copy-only")
-    run = from_wheel.run("jupyter", "execute", f"course/{notebook}")
-    assert "Executing notebook" in run.stderr
+@pytest.mark.parametrize("part", sorted({Path(name).parts[0] for name in NOTEBOOKS}))
+def test_the_copied_notebooks_run(from_wheel, part, tmp_path):
+    """One kernel runs a folder's notebooks in turn. tests/test_notebooks.py runs each alone."""
+    from_wheel.run("lvq-nb", "lab", tmp_path, "--copy-only")
+    joined = new_notebook()
+    for path in (tmp_path / name for name in NOTEBOOKS if Path(name).parts[0] == part):
+        joined.cells.append(new_code_cell(f"%reset -f\n%cd {path.parent}"))
+        joined.cells += [
+            new_code_cell(cell.source)
+            for cell in nbformat.read(path, 4).cells
+            if cell.cell_type == "code"
+        ]
+    joined.cells.append(new_code_cell(f"open({str(tmp_path / 'finished')!r}, 'w').close()"))
+    nbformat.write(joined, tmp_path / "joined.ipynb")
+    from_wheel.run("jupyter", "execute", tmp_path / "joined.ipynb")
+    assert (tmp_path / "finished").exists()
 
 
 def test_the_tests_pass_at_the_lowest_versions(lowest):
