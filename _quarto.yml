@@ -125,8 +125,29 @@ website:
               - source/corpus/container.ipynb
               - source/corpus/labels.ipynb
               - source/corpus/reading.ipynb
-              - source/corpus/columns.ipynb
-              - source/corpus/files.ipynb
+              - source/corpus/options.ipynb
+              - source/corpus/notes.ipynb
+              - source/corpus/formats.ipynb
+              - source/corpus/tables.ipynb
+              - source/corpus/sources.ipynb
+              - source/corpus/kinds.ipynb
+              - source/corpus/delimited.ipynb
+              - source/corpus/headers.ipynb
+              - source/corpus/workbooks.ipynb
+              - source/corpus/json_files.ipynb
+              - source/corpus/annotations.ipynb
+              - source/corpus/references.ipynb
+              - source/corpus/frames.ipynb
+              - source/corpus/folders.ipynb
+              - source/corpus/roles.ipynb
+              - source/corpus/names.ipynb
+              - source/corpus/contents.ipynb
+              - source/corpus/records.ipynb
+              - source/corpus/merging.ipynb
+              - source/corpus/cells.ipynb
+              - source/corpus/splitting.ipynb
+              - source/corpus/separators.ipynb
+              - source/corpus/spellings.ipynb
           - section: Data sets
             contents:
               - source/datasets/reuters.ipynb
@@ -144,6 +165,8 @@ website:
             contents:
               - source/cli/commands.ipynb
               - source/cli/shared.ipynb
+              - source/cli/outputs.ipynb
+              - source/cli/inspect.ipynb
               - source/cli/train.ipynb
               - source/cli/predict.ipynb
               - source/cli/evaluate.ipynb

@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 import openpyxl
+import pandas as pd
 from sklearn.svm import LinearSVC
 
 from lvq_nb import (
@@ -31,11 +32,13 @@ from .timing import timed
 
 
 def write_files(corpus: Corpus, folder: Path) -> dict[str, Path]:
-    """The corpus in every format that can be read."""
+    """The corpus in each of the formats that large corpora come in."""
     names = {
         "CSV": "a.csv",
         "xlsx": "a.xlsx",
         "gzipped JSON Lines": "a.jsonl.gz",
+        "a JSON array": "a.json",
+        "Parquet": "a.parquet",
         "fastText": "a.txt",
         "a folder": "a",
     }
@@ -56,6 +59,9 @@ def write_files(corpus: Corpus, folder: Path) -> dict[str, Path]:
             (subfolder := paths["a folder"] / labels[0]).mkdir(parents=True, exist_ok=True)
             (subfolder / row[0]).write_text(row[1])
     book.save(paths["xlsx"])
+    frame = pd.DataFrame({"id": corpus.ids, "text": corpus.texts, "labels": corpus.labels})
+    frame.to_json(paths["a JSON array"], orient="records")
+    frame.to_parquet(paths["Parquet"])
     return paths
 
 

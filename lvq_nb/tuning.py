@@ -14,7 +14,11 @@ __all__ = ['LEAD_WEIGHT', 'LEAD_DECAY', 'LEAD_LENGTH', 'MIN_TEXTS_TO_PRUNE', 'LE
            'THRESHOLD_ROUNDS', 'THRESHOLD_PRIOR_HITS', 'MIN_THRESHOLD', 'RARITY_DISCOUNT', 'MIN_PROBABILITY_COUNTED',
            'SMOOTHING_DOCUMENTS', 'NEGLIGIBLE_WEIGHT', 'MAX_STAGES', 'MAX_WORK_PER_STAGE', 'DEFAULT_BATCH_LABELS',
            'CANDIDATE_BATCH_LABELS', 'BATCH_LABELS_STEP', 'MAX_BLOCK_BYTES', 'SCORES_PER_BATCH', 'MIN_BATCH_ROWS',
-           'Schedule']
+           'HEAD_ROWS', 'HEAD_CHARACTERS', 'MAX_TITLE_ROWS', 'ROWS_TO_COMPARE', 'MAX_DESCRIBING_ROWS',
+           'TABLE_AGREEMENT', 'SAMPLE_ROWS', 'SAMPLE_CHARACTERS', 'MIN_ROWS_TO_JUDGE', 'FEW_ROWS', 'MAX_HEADING_WORDS',
+           'MAX_NOVELTY', 'PROSE_WORDS', 'PROSE_ORDINARY_WORDS', 'PROSE_SEPARATORS', 'PROSE_VARIETY', 'OUTWEIGHS_BODY',
+           'UNIQUE_SHARE', 'MIN_FLAG_COLUMNS', 'SHARED_LABELS', 'LIST_FREEDOM', 'NAME_FREEDOM', 'SECOND_FREEDOM',
+           'MIN_LISTS', 'SEPARATOR_SAMPLE', 'MIN_SHARE_WITH_SEVERAL', 'JOIN_NEW_LABELS', 'Schedule']
 
 # %% ../nbs/source/tuning.ipynb #d2161edc
 from typing import NamedTuple
@@ -164,3 +168,45 @@ MAX_BLOCK_BYTES = 2**27  # With a huge vocabulary, batches shrink to keep their 
 
 SCORES_PER_BATCH = 2**17  # When tagging. So many scores stay in the processor's cache.
 MIN_BATCH_ROWS = 64  # With fewer, Python's own work on a batch would dominate.
+
+# %% ../nbs/source/tuning.ipynb #13114566
+# The rows from which a dialect and a header are judged, unless they are very long.
+HEAD_ROWS = 200
+HEAD_CHARACTERS = 2**18
+MAX_TITLE_ROWS = 50
+ROWS_TO_COMPARE = 100  # With a row that may be a header.
+MAX_DESCRIBING_ROWS = 2  # Qualtrics writes two.
+TABLE_AGREEMENT = 0.9  # The share of lines that must fit, which leaves room for a few bad ones.
+
+# The rows from which a stream's columns are judged. A corpus for training is judged from all.
+SAMPLE_ROWS = 1000
+SAMPLE_CHARACTERS = 2**24
+MIN_ROWS_TO_JUDGE = 20  # In fewer rows, even labels may never repeat.
+FEW_ROWS = 4  # In fewer, lines of prose may well have one comma each.
+
+MAX_HEADING_WORDS = 3
+MAX_NOVELTY = 0.2  # A column has a small vocabulary if at most this share of cells has a new word.
+
+PROSE_WORDS = 5  # In the median cell.
+PROSE_ORDINARY_WORDS = (
+    0.4  # With no capital. German has about 0.6, and a list of names almost none.
+)
+PROSE_SEPARATORS = 0.25  # For each word. English has about 0.06, and a list of keywords over 0.3.
+PROSE_VARIETY = 0.05  # Distinct cells. Long names of classes have fewer, and a join's texts more.
+OUTWEIGHS_BODY = 2  # Prose this many times as long as the usual text columns may be the real text.
+
+UNIQUE_SHARE = 0.8  # Of distinct values, above which a column has too few repeats to learn from.
+MIN_FLAG_COLUMNS = 3  # One or two are as likely to be facts such as "verified".
+SHARED_LABELS = 0.3  # Of an unnamed column's cells, that must be labels for it to hold more.
+
+# %% ../nbs/source/tuning.ipynb #ce72bd89
+# The share of a list's parts that are free: from the first figure we ask, and from the second we
+# split. Names such as "very good" beside "good" reach 0.5 by themselves.
+LIST_FREEDOM = (0.3, 0.6)
+NAME_FREEDOM = (0.6, 0.8)
+SECOND_FREEDOM = 0.9  # For a comma in labels that something else has split already.
+MIN_LISTS = 3
+SEPARATOR_SAMPLE = 20_000  # Distinct cells.
+
+MIN_SHARE_WITH_SEVERAL = 0.05  # Of documents with several labels. Fewer may be slips.
+JOIN_NEW_LABELS = 0.9  # Of repeated rows. Repeats by chance mostly have the same label.

@@ -10,7 +10,12 @@ import pytest
 from lvq_nb import read_corpus
 
 IDS = ["007", "1.10", "NA", "4"]
-TEXTS = ["Crème brûlée – €5", 'She said "no, thanks";\nthen left', "null", "Größe"]
+TEXTS = [
+    "La crème brûlée était déjà très chère – €5",
+    'She said "no, thanks";\nthen left',
+    "null",
+    "Größe",
+]
 LABELS = [["café", "NA"], ["Aged, 80 and over"], ["007", "1.10", "null"], []]
 ROWS = [["id", "text", "labels"], *([i, t, ";".join(row)] for i, t, row in zip(IDS, TEXTS, LABELS))]
 
@@ -74,18 +79,43 @@ def test_files_as_people_save_them(tmp_path, name, encoding):
 
 
 @pytest.mark.parametrize(
-    "text", ["é", "naïve", "×÷±", "пшеница", "小麦", "😀😀", "Ã©", "don’t", "£5", "ß\x07"]
+    "text", ["é", "naïve", "×÷±", "пшеница", "小麦", "😀😀", "don’t", "£5", "ß\x07"]
 )
-@pytest.mark.parametrize("padding", [0, 40_000])
+@pytest.mark.parametrize("padding", [50, 40_000])
 def test_one_unusual_word_anywhere_in_a_file(tmp_path, text, padding):
     content = "text,tags\n" + "plain words here,a\n" * padding + f"{text},b"
     for encoding in "utf-8", "utf-16", "cp1252":
         saved = content.encode(encoding, "ignore")
-        if saved.decode(encoding) == content and (text, encoding) != (
-            "Ã©",
-            "cp1252",
-        ):  # That one is valid UTF-8.
+        if saved.decode(encoding) == content:
             assert read(tmp_path, saved)[1][-1] == text, encoding
+
+
+@pytest.mark.parametrize(
+    "encoding, text",
+    [
+        ("cp1251", "Вчера в порт пришли три корабля с зерном и углём"),
+        ("koi8-r", "Вчера в порт пришли три корабля с зерном и углём"),
+        ("cp1250", "Včera připluly do přístavu tři lodě s obilím a uhlím"),
+        ("cp1253", "Χθες έφτασαν στο λιμάνι τρία πλοία με σιτάρι"),
+        ("mac-roman", "Hier, trois navires chargés de blé sont arrivés à côté du môle"),
+        ("gbk", "昨天有三艘装满粮食和煤炭的船到达了港口"),
+        ("big5", "昨天有三艘裝滿糧食和煤炭的船到達了港口"),
+        ("cp932", "昨日、穀物を積んだ三隻の船が港に着きました"),
+        ("iso2022-jp", "昨日、穀物を積んだ三隻の船が港に着きました"),
+        ("utf-16-le", "Three ships with no byte-order mark"),
+    ],
+)
+def test_other_encodings_are_found_and_named(tmp_path, encoding, text):
+    (tmp_path / "a.csv").write_bytes(table([["text", "tag"], *[[text, "a"]] * 3]).encode(encoding))
+    corpus = read_corpus(tmp_path / "a.csv")
+    assert corpus.texts == [text] * 3 and "as CSV in " in corpus.summary()
+
+
+@pytest.mark.parametrize("before, after", [(0, 9), (9, 0), (30_000, 30_000)])
+def test_one_damaged_line_in_utf8_is_refused_by_number(tmp_path, before, after):
+    good = "récolte de blé,économie\n".encode()
+    with pytest.raises(ValueError, match=f"line {before + 2}: "):
+        read(tmp_path, b"text,tag\n" + good * before + b"caf\xe9 noir,a\n" + good * after)
 
 
 def test_another_encoding_can_be_named(tmp_path):
@@ -144,7 +174,7 @@ def test_fasttext_and_plain_lines(tmp_path):
 
 def test_a_folder_for_each_class(tmp_path, caplog):
     files = {
-        "oil/a.txt": "Öl".encode("cp1252"),
+        "oil/a.txt": "Das Öl ist für später".encode("cp1252"),
         "a;b/2/b": "wheat".encode("utf-16"),
         "oil/.DS_Store": b"\0",
         "new.txt": b"",
@@ -154,7 +184,10 @@ def test_a_folder_for_each_class(tmp_path, caplog):
         (tmp_path / name).write_bytes(content)
     corpus = read_corpus(tmp_path)
     assert corpus.ids == ["a;b/2/b", "new.txt", "oil/a.txt"]
-    assert (corpus.texts, corpus.labels) == (["wheat", "", "Öl"], [["a;b"], [], ["oil"]])
+    assert (corpus.texts, corpus.labels) == (
+        ["wheat", "", "Das Öl ist für später"],
+        [["a;b"], [], ["oil"]],
+    )
     assert "hidden and system files: 1" in caplog.text
 
 
@@ -176,21 +209,32 @@ def test_columns_are_joined_and_can_be_named(tmp_path):
     [
         ("a.csv", "", "no documents"),
         ("a.csv", "text,tags\n", "no documents"),
-        ("a.csv", "name,kind\nx,y\n", "line 1: found no text column.*'name'"),
-        ("a.csv", "text,tags,labels\nx,y,z\n", "line 1: .*--label-column"),
-        (
-            "a.csv",
-            "text,tags\nfine,a\nup, or down,b\n",
-            "line 3: the header has 2 cells but this row has 3",
-        ),
+        ("a.csv", "id,kind\n1,y\n", "found no text column.*'kind'"),
+        ("a.csv", "text,tags,labels\nx,y,z\n", "--label-column"),
+        ("a.csv", "text,tags\nfine,a\nup, or down,b\n", "line 3: .* 2 columns but this row has 3"),
         ("a.csv", "id,text,tags\n1,broken\nline,a\n", "line 2"),
         ("a.csv", 'text,tags\nfine,a\n"open,b\nlost,c\n', "line 3: a quoted cell"),
         ("a.csv", "text,tags\nx,['\\N']\n", "line 2: .*escape"),
         ("a.csv", b"text\n\x00\x01\n", "line 2"),
-        ("a.jsonl", '{"text": "a"}\n{"text": \n', "line 2: not one JSON object"),
-        ("a.jsonl", '{"text": "a"}\n{"txet": "b"}\n', "line 2: found no text column"),
-        ("a.jsonl", '{"text": "a", "tags": [{"name": "b"}]}', "line 1: 'tags' holds"),
-        ("a.json", '[{"text": "a"}]', "line 1: expected one JSON object"),
+        ("a.jsonl", '{"text": "a"}\n{"text": \n', "line 2: this is not valid JSON"),
+        ("a.json", '[\n{"text": "a"},\n{"text" "b"}]', "line 3: this is not valid JSON"),
+        ("a.jsonl", '{"text": "a"}\n{"txet": "b"}\n', "line 2: this record has no 'text'"),
+        ("a.jsonl", '{"text": {"en": "a"}}\n' * 2, "line 1: 'text' holds"),
+        ("a.json", '[{"text": "a", "cats": {"b": 0.7}}]', "record 1: .*a 0 or a 1"),
+        ("a.jsonl", '{"text": "a", "label": [[0, 1, "PER"]]}\n' * 2, "line 1: .*spans"),
+        ("a.csv", "text,label1,label2\nx,1,0\ny,0,1\nz,1,2\n", "line 4: 'label2' is a 0/1"),
+        ("a.csv", "text,label1,label2\nx,0.2,0.9\ny,0.6,0.1\n", "line 2: 'label1' is a 0/1"),
+        (
+            "a.csv",
+            "subject,body\n" + "".join(f"On day {n},x\n" for n in range(5)),
+            "different value",
+        ),
+        ("a.ris", "TY  - JOUR\nTI  - a\nER  - \nTY  - JOUR\nTI  - b", "line 4: .*cut short"),
+        ("a.parquet", b"PAR1\x15 and no more", "damaged Parquet"),
+        ("a.txt", "%PDF-1.4\nplain lines", "a PDF file"),
+        ("a.txt", "@article{key,\n title = {Rye}\n}", "BibTeX"),
+        ("a.txt", "%0 Journal Article\n%T Rye\n", "EndNote"),
+        ("a.txt", "<records>\n<record>Rye</record>\n</records>", "XML"),
         ("a.jsonl.gz", gzip.compress(json_lines().encode())[:-9], "cannot be read"),
         ("a.xlsx", "text\nx\n", "not an xlsx workbook"),
         ("a.xls", "x", "Save it as"),

@@ -171,8 +171,8 @@ def test_it_works_in_a_pipeline_and_a_search():
         (["oil", "gas"], [[], []], "nothing to learn"),
         ([], [], "nothing to learn"),
         (["the", "of"], ["a", "b"], "vocabulary is empty"),
-        (TEXTS, [", ".join(row) for row in LABELS], "--label-separator ','"),
-        (TEXTS, [";".join(row) for row in LABELS], "--label-separator ';'"),
+        (TEXTS, [", ".join(row) for row in LABELS], "Split them at ','"),
+        (TEXTS, [";".join(row) for row in LABELS], "Split them at ';'"),
         (TEXTS, [str(row) for row in LABELS], "not split"),
     ],
 )

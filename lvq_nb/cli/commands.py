@@ -16,11 +16,12 @@ from typing import NoReturn
 
 from .. import __version__
 from .._support.output import printable
-from . import evaluate, lab, predict, reproduce, train
+from . import evaluate, inspect, lab, predict, reproduce, train
 from .shared import say
 
 # %% ../../nbs/source/cli/commands.ipynb #5dac643e
 _COMMANDS = {
+    "inspect": inspect,
     "train": train,
     "predict": predict,
     "evaluate": evaluate,

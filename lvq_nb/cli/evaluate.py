@@ -10,7 +10,8 @@ import argparse
 from pathlib import Path
 
 from .._support.atomic import replacing
-from .shared import add_file_options, check_output, read_labelled, say
+from .outputs import REPORT, add_force_option, check_output
+from .shared import add_file_options, add_unlabelled_option, read_labelled, say
 
 # %% ../../nbs/source/cli/evaluate.ipynb #adbba4dc
 PURPOSE = "score a tagger on labelled documents"
@@ -19,17 +20,20 @@ PURPOSE = "score a tagger on labelled documents"
 def add_options(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
     add("model", type=Path, metavar="MODEL")
-    add_file_options(command, with_labels=True)
+    add_file_options(command)
+    add_unlabelled_option(command)
     add(
         "--report", type=Path, metavar="HTML", help="write each label's scores and the worst errors"
     )
+    add_force_option(command)
 
 
 def run(options: argparse.Namespace) -> None:
-    check_output(options.report, options.file, options.model)
+    check_output(options.report, REPORT, [*options.files, options.model], options.force)
     from lvq_nb.tagger import Tagger, evaluate
 
-    evaluation = evaluate(Tagger.load(options.model), read_labelled(options))
+    tagger = Tagger.load(options.model)
+    evaluation = evaluate(tagger, read_labelled(options, frozenset(map(str, tagger.classes_))))
     print(evaluation.summary())
     if options.report:
         from lvq_nb.reports import evaluation_report

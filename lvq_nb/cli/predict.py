@@ -9,7 +9,8 @@ __all__ = ['PURPOSE', 'add_options', 'run']
 import argparse
 from pathlib import Path
 
-from .shared import add_file_options, check_output, reading_options, say
+from .outputs import PREDICTIONS, add_force_option, check_output
+from .shared import add_file_options, reading_options, say
 
 # %% ../../nbs/source/cli/predict.ipynb #7fe9ff58
 PURPOSE = "tag documents"
@@ -18,16 +19,21 @@ PURPOSE = "tag documents"
 def add_options(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
     add("model", type=Path, metavar="MODEL")
-    add_file_options(command, with_labels=False)
+    add_file_options(command)
     add("--out", type=Path, help="a .csv or .jsonl file (default: JSON Lines on standard output)")
+    add_force_option(command)
     add("--explain", action="store_true", help="add the words for and against each label")
 
 
 def run(options: argparse.Namespace) -> None:
-    check_output(options.out, options.file, options.model)
-    from lvq_nb.corpus import read_records
+    check_output(options.out, PREDICTIONS, [*options.files, options.model], options.force)
+    from lvq_nb.corpus import Note, stream_records
     from lvq_nb.tagger import Tagger, tag_records, write_predictions
 
-    records = read_records(options.file, with_labels=False, **reading_options(options))
+    notes: list[Note] = []
+    records = stream_records(options.files, reading_options(options, with_labels=False), notes)
     rows = tag_records(Tagger.load(options.model), records, options.explain)
-    say(f"Tagged {write_predictions(rows, options.out):,} documents.")
+    n_tagged = write_predictions(rows, options.out)
+    for note in notes:
+        say(note.text)
+    say(f"Tagged {n_tagged:,} documents.")

@@ -9,6 +9,7 @@ __all__ = ['PURPOSE', 'add_options', 'run']
 import argparse
 from pathlib import Path
 
+from .outputs import REPORT, RESULTS, add_force_option, check_output
 from .shared import say
 
 # %% ../../nbs/source/cli/reproduce.ipynb #904d8749
@@ -32,11 +33,19 @@ def add_options(command: argparse.ArgumentParser) -> None:
         help="where to write (default: results)",
     )
     add("--seeds", type=int, default=3, metavar="N", help="repeats (default: 3)")
+    add_force_option(command)
 
 
 def run(options: argparse.Namespace) -> None:
     if options.seeds < 3:
         raise ValueError("--seeds must be at least 3, or the spreads would mean little.")
+    for pattern, kind in (
+        ("report.html", REPORT),
+        ("umer_*.csv", RESULTS),
+        ("montejo_*.csv", RESULTS),
+    ):
+        for path in options.out.glob(pattern):
+            check_output(path, kind, [], options.force)
     from lvq_nb.reports import reproduce
 
     print(reproduce(options.corpus, options.out, range(options.seeds)))

@@ -9,30 +9,30 @@ __all__ = ['PURPOSE', 'add_options', 'run']
 import argparse
 from pathlib import Path
 
-from .shared import add_file_options, check_output, read_labelled, say
+from .outputs import MODEL, add_force_option, check_output
+from .shared import add_file_options, add_unlabelled_option, read_labelled, say
 
 # %% ../../nbs/source/cli/train.ipynb #766b197b
 PURPOSE = "learn a tagger from labelled documents"
 
 
 def add_options(command: argparse.ArgumentParser) -> None:
-    add_file_options(command, with_labels=True)
+    add_file_options(command)
+    add_unlabelled_option(command)
     add = command.add_argument
     add("--model", type=Path, required=True, help="the file to write")
+    add_force_option(command)
     add("--language", default="english", help="for stop words and stems (default: english)")
     add("--jobs", type=int, default=-1, metavar="N", help="threads (default: all cores)")
     add("--seed", type=int, default=0, metavar="N", help="(default: 0)")
 
 
 def run(options: argparse.Namespace) -> None:
-    check_output(options.model, options.file)
+    check_output(options.model, MODEL, options.files, options.force)
     corpus = read_labelled(options)
     from lvq_nb.tagger import Tagger, training_summary
 
-    check_labels = options.label_separator is None
-    tagger = Tagger(
-        options.language, options.jobs, options.seed, check_labels=check_labels, verbose=True
-    )
+    tagger = Tagger(options.language, options.jobs, options.seed, check_labels=False, verbose=True)
     tagger.fit(corpus.texts, corpus.labels).save(options.model)
     say(f"Saved {options.model}")
     print(training_summary(tagger))

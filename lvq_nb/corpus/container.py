@@ -6,11 +6,15 @@
 __all__ = ['MAX_TEXT_LENGTH', 'label_matrix', 'Corpus']
 
 # %% ../../nbs/source/corpus/container.ipynb #4b9dd941
+import html
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import scipy.sparse as sp
+
+from .._support.output import printable
+from .notes import Note, describe_labels
 
 # %% ../../nbs/source/corpus/container.ipynb #c1101aca
 MAX_TEXT_LENGTH = 20_000_000  # Characters in one document: several times War and Peace.
@@ -31,13 +35,14 @@ class Corpus:
     """Documents with their labels.
 
     `ids` and `texts` hold one string a document, and `labels` a list of strings.
-    `name` says where results came from, in tables and reports.
+    `name` says where results came from, in tables and reports. `notes` say how its files were read.
     """
 
     ids: list[str]
     texts: list[str]
     labels: list[list[str]]
     name: str = "corpus"
+    notes: Sequence[Note] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
         self.ids = list(self.ids)
@@ -49,7 +54,7 @@ class Corpus:
                 f"got {len(self.ids)} ids, {len(self.texts)} texts and {len(rows)} lists."
             )
         for id_, row in zip(self.ids, rows):
-            if isinstance(row, str) or not isinstance(row, Iterable):
+            if isinstance(row, str) or not hasattr(row, "__iter__"):
                 raise TypeError(f"The labels of document {id_!r} must be a list, not {row!r}.")
         self.labels = [list(dict.fromkeys(row)) for row in rows]
 
@@ -58,6 +63,16 @@ class Corpus:
 
     def __repr__(self) -> str:
         return f"<Corpus {self.name!r}: {len(self):,} documents, {len(self.classes):,} labels>"
+
+    def _repr_html_(self) -> str | None:
+        return (
+            f"<p>{html.escape(self.summary()).replace(chr(10), '<br>')}</p>" if self.notes else None
+        )
+
+    def summary(self) -> str:
+        """A few lines on how the corpus was read, and on its labels."""
+        labels = describe_labels(self.label_counts(), len(self))
+        return "\n".join(map(printable, [*(note.text for note in self.notes), labels]))
 
     @property
     def classes(self) -> list[str]:

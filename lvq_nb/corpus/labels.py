@@ -6,12 +6,15 @@
 __all__ = ['label_lists', 'label_array', 'check_for_unsplit_lists']
 
 # %% ../../nbs/source/corpus/labels.ipynb #a790e712
-from collections import Counter
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
 import scipy.sparse as sp
+
+from .. import tuning
+from .separators import URI, find_separators, split_at
 
 # %% ../../nbs/source/corpus/labels.ipynb #4251342e
 def _plain(label: Any, position: int) -> Any:
@@ -26,6 +29,16 @@ def _plain(label: Any, position: int) -> Any:
     return label
 
 
+def _applying(mapping: Mapping, position: int) -> list:
+    for label, value in mapping.items():
+        if not isinstance(value, int | float | np.number | np.bool_) or value not in (0, 1):
+            raise ValueError(
+                f"Document {position} maps {label!r:.40} to {value!r:.40}. A mapping must give each "
+                "label a 0 or a 1."
+            )
+    return [label for label, value in mapping.items() if value]
+
+
 def label_lists(labels: Any) -> tuple[list[list], bool]:
     """A list of distinct labels for each document, and whether they came as one plain label each."""
     if isinstance(labels, str | bytes | Mapping) or not isinstance(labels, Iterable):
@@ -34,7 +47,9 @@ def label_lists(labels: Any) -> tuple[list[list], bool]:
         )
     if sp.issparse(labels) or hasattr(labels, "columns"):
         raise TypeError("labels is a table. Pass one column of it, or use ASBC for a 0/1 matrix.")
-    rows = list(labels)
+    rows = [
+        _applying(row, at) if isinstance(row, Mapping) else row for at, row in enumerate(labels)
+    ]
     is_list = [hasattr(row, "__iter__") and not isinstance(row, (str, bytes)) for row in rows]
     lists = [
         [_plain(label, at) for label in (row if is_list[at] else [row])]
@@ -58,29 +73,31 @@ def label_array(labels: list) -> np.ndarray:
     return np.array(labels, dtype=object if isinstance(labels[0], str) else None)
 
 # %% ../../nbs/source/corpus/labels.ipynb #d6d62b1d
-def _looks_like_lists(labels: set[str], separator: str) -> str | None:
-    """An example of a list among the labels, if they seem to be lists."""
-    parts = {
-        label: {part.strip("[] ") for part in label.split(separator)} - {""} for label in labels
-    }
-    uses = Counter(part for found in parts.values() for part in found)
-    compounds = sorted(label for label, found in parts.items() if len(found) > 1)
-    if len(compounds) < max(20 if separator == " " else 3, 0.25 * len(labels)):
-        return None
-    recurring = np.mean([uses[part] > 1 for label in compounds for part in parts[label]])
-    is_list = recurring > 0.9 and len(uses) < len(labels) if separator == " " else recurring > 0.6
-    return compounds[0] if is_list else None
+def _unsplit_list(labels: list[str]) -> tuple[str, str] | None:
+    """A separator and an example, if many of the labels seem to be lists."""
+    uris = [label for label in labels if re.match(rf"{URI.pattern}\S+\s+{URI.pattern}", label)]
+    marks = (
+        [" "]
+        if uris
+        else [f.mark for f in find_separators(labels) if f.is_certain or f.mark in ";|,"]
+    )
+    for mark in marks:
+        lists = [label for label in labels if len(split_at(label, mark)) > 1]
+        if len(lists) >= max(tuning.MIN_LISTS, len(labels) / 4):
+            return mark, lists[0]
+    return None
 
 
-def check_for_unsplit_lists(rows: list[list], source: str = "the training data") -> None:
+def check_for_unsplit_lists(rows: list[list]) -> None:
     """Raise an error if documents have one label each, and those labels look like lists."""
-    if sum(len(row) > 1 for row in rows) > 0.05 * len(rows):
+    if sum(len(row) > 1 for row in rows) > tuning.MIN_SHARE_WITH_SEVERAL * len(rows):
         return
-    labels = {label for row in rows for label in row if isinstance(label, str)}
-    for separator in ";|,\t/ ":
-        if example := _looks_like_lists(labels, separator):
-            raise ValueError(
-                f"The labels in {source} look like lists that were not split, such as {example!r:.80}. "
-                f"Split them: pass --label-separator {separator!r}, or label_separator to read_corpus, or "
-                "lists to fit. If they are whole labels, pass --label-separator '' or check_labels=False."
-            )
+    if found := _unsplit_list(
+        sorted({label for row in rows for label in row if isinstance(label, str)})
+    ):
+        mark, example = found
+        raise ValueError(
+            f"The labels look like lists that were not split, such as {example!r:.80}. Split them at "
+            f"{mark!r} and pass lists to fit, or let read_corpus read them, which also takes a "
+            "DataFrame. If they are whole labels, pass check_labels=False."
+        )

@@ -13,6 +13,7 @@ import pandas as pd
 
 from .._support.output import text_table
 from ..corpus import Corpus, label_matrix
+from ..corpus.spellings import spelling_key
 from ..metrics import average_scores, label_scores, score_table
 from .estimator import Tagger
 from .explanations import describe_terms
@@ -38,13 +39,23 @@ class Evaluation(NamedTuple):
         return text_table(self.averages) + note
 
 
+def _as_the_model_spells(corpus: Corpus, known: list[str]) -> list[list[str]]:
+    """The corpus's labels as text. Two files may differ in which spelling of a label is commonest."""
+    by_key = {spelling_key(label): label for label in known}
+    spellings = {
+        label: by_key.get(spelling_key(str(label)), str(label)) for label in corpus.label_counts()
+    }
+    spellings |= {label: label for label in known}
+    return [list(dict.fromkeys(spellings[label] for label in row)) for row in corpus.labels]
+
+
 def evaluate(tagger: Tagger, corpus: Corpus, n_errors: int = 25) -> Evaluation:
-    """Score a tagger on labelled documents. Labels are compared as text."""
+    """Score a tagger on labelled documents. Labels are compared as text, in the model's spelling."""
     tags = [
         {str(label): probability for label, probability in row} for row in tagger.tag(corpus.texts)
     ]
-    truth = [list(map(str, row)) for row in corpus.labels]
     support = dict(zip(map(str, tagger.classes_.tolist()), tagger.report_.support.tolist()))
+    truth = _as_the_model_spells(corpus, list(support))
     names = sorted({label for row in [*truth, *tags] for label in row})
     true = label_matrix(truth, names)
     assigned = label_matrix(tags, names)

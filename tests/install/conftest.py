@@ -61,7 +61,8 @@ def from_git(tmp_path_factory):
 def lowest(tmp_path_factory, wheel):
     """Every declared dependency at its floor, and what the tests themselves need."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    declared = project["dependencies"] + project["optional-dependencies"]["lab"]
+    extras = project["optional-dependencies"]
+    declared = project["dependencies"] + extras["lab"] + extras["parquet"]
     assert all(re.match(r"[\w-]+>=[\d.]+", line) for line in declared), "Declare each floor."
     floors = [line.replace(">=", "==") for line in declared]
     tools = ["pytest", "pytest-xdist", "hypothesis", "dask[distributed]"]
