@@ -12,6 +12,7 @@ QUIET = [
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
 
@@ -25,18 +26,28 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
 
 
-@pytest.fixture
-def page(browser):
-    """A laptop-sized page. `page.blocked` lists the other hosts' addresses that it asked for."""
+@pytest.fixture(scope="module")
+def tab(browser):
+    """One laptop-sized tab for a module's tests, so that scripts are fetched and compiled once."""
     with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
-        page = context.new_page()
-        page.blocked = []
+        yield context.new_page()
 
-        def block(route):
-            page.blocked.append(route.request.url)
-            route.abort()
 
-        context.route(
-            lambda url: urlsplit(url).hostname not in (None, "127.0.0.1", "localhost"), block
-        )
-        yield page
+@pytest.fixture
+def page(tab):
+    """`page.errors` lists uncaught errors, and `page.blocked` what it asked of other hosts."""
+    tab.errors = []
+    tab.blocked = []
+
+    def note_request(request):
+        if urlsplit(request.url).hostname not in (None, "127.0.0.1"):
+            tab.blocked.append(request.url)
+
+    def note_error(error):
+        tab.errors.append(str(error))
+
+    tab.on("request", note_request)
+    tab.on("pageerror", note_error)
+    yield tab
+    tab.remove_listener("request", note_request)
+    tab.remove_listener("pageerror", note_error)

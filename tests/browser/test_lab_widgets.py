@@ -25,6 +25,10 @@ DRAWING = """before => {
     const drawing = marks?.toDataURL?.() ?? marks?.innerHTML ?? "";
     return drawing.length > 20000 && drawing !== before && drawing;
 }"""
+RUN = """code => {
+    jupyterapp.shell.currentWidget.content.activeCell.model.sharedModel.setSource(code);
+    return jupyterapp.commands.execute("notebook:run-cell");
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -66,33 +70,38 @@ def lab(tmp_path_factory):
         server.wait(60)
 
 
-@pytest.fixture
-def show(lab, page, request):
-    """A function that runs code in a fresh notebook, and returns the explorer that it shows."""
+@pytest.fixture(scope="module")
+def notebook(lab):
+    """The address of a notebook with one cell. Starting a page and a kernel takes longer than a test."""
     home, server = lab
-    errors = []
-    page.on("pageerror", lambda error: errors.append(str(error)))
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    cells = [nbformat.v4.new_code_cell()]
+    nbformat.write(
+        nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), home / "one.ipynb"
+    )
+    return f"{server['url']}lab/tree/one.ipynb?token={server['token']}"
+
+
+@pytest.fixture
+def show(notebook, page, request):
+    """A function that runs code in the notebook's cell, and returns the explorer that it shows."""
     page.set_default_timeout(PATIENCE)
+    if page.url == "about:blank":
+        page.goto(notebook)
 
     def run(code):
-        name = f"{secrets.token_hex(4)}.ipynb"
-        kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-        cells = [nbformat.v4.new_code_cell(code)]
-        nbformat.write(
-            nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), home / name
-        )
-        page.goto(f"{server['url']}lab/tree/{name}?reset&token={server['token']}")
         page.wait_for_function(
             "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'"
         )
-        page.evaluate("jupyterapp.commands.execute('notebook:run-cell')")
+        page.evaluate(RUN, code)
         return page.locator(".lvq-explorer")
 
     yield run
     if folder := os.environ.get("SCREENSHOTS"):
         page.screenshot(path=f"{folder}/{request.node.name}.png")
-    page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
-    assert not errors and not page.blocked
+    page.evaluate("jupyterapp.commands.execute('notebook:clear-all-cell-outputs')")
+    expect(page.locator(".lvq-explorer, .marks")).to_have_count(0)
+    assert not page.errors and not page.blocked
 
 
 def drawing(page, unlike=None):

@@ -82,16 +82,19 @@ def site():
 @pytest.fixture
 def visit(page, site):
     """Opens a page and waits for its charts. Any error or outside request fails the test."""
-    errors = []
-    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-    page.on("pageerror", lambda error: errors.append(str(error)))
+
+    def note_message(message):
+        if message.type == "error":
+            page.errors.append(message.text)
 
     def open_page(name):
         assert page.goto(site + name).ok
         expect(page.locator(".chart:not([data-state])")).to_have_count(0, timeout=60_000)
 
+    page.on("console", note_message)
     yield open_page
-    assert errors == [] and page.blocked == []
+    page.remove_listener("console", note_message)
+    assert page.errors == [] and page.blocked == []
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)

@@ -47,8 +47,9 @@ def test_the_package_is_the_installed_one_and_nbdev_is_absent(installed):
         installed.run("pip", "show", name, status=1)
 
 
-def test_train_and_predict(installed, tmp_path):
-    assert train_and_predict(installed, tmp_path) == [[topic] for topic in WORDS]
+def test_train_and_predict(from_wheel, tmp_path):
+    """The install from git does this below, where it has to compile anyway."""
+    assert train_and_predict(from_wheel, tmp_path) == [[topic] for topic in WORDS]
 
 
 def test_reproduce(from_git, tmp_path):
