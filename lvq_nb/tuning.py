@@ -204,7 +204,7 @@ SHARED_LABELS = 0.3  # Of an unnamed column's cells, that must be labels for it 
 # split. Names such as "very good" beside "good" reach 0.5 by themselves.
 LIST_FREEDOM = (0.3, 0.6)
 NAME_FREEDOM = (0.6, 0.8)
-SECOND_FREEDOM = 0.9  # For a comma in labels that something else has split already.
+SECOND_FREEDOM = 0.75  # For a comma in labels that something else has split already.
 MIN_LISTS = 3
 SEPARATOR_SAMPLE = 20_000  # Distinct cells.
 

@@ -99,6 +99,20 @@ def test_names_stay_whole(tmp_path, names):
     assert read_cells(tmp_path, names * 9).classes == sorted(names)
 
 
+def test_inverted_headings_in_lists_stay_whole(tmp_path):
+    names = [
+        "Genes",
+        "Genes, Plant",
+        "Genes, Viral",
+        "Aged",
+        "Aged, 80 and over",
+        "Plants",
+        "DNA, Plant",
+    ]
+    cells = [f"{first}; {second}" for first in names for second in names]
+    assert read_cells(tmp_path, cells).classes == sorted(names)
+
+
 def test_case_is_merged_counted_and_can_be_kept(tmp_path, caplog):
     cells = ["Opera", "opera", "OPERA", "opera", "Chess"]
     assert read_cells(tmp_path, cells).classes == ["Chess", "opera"]

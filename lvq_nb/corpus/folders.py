@@ -19,13 +19,15 @@ from .sources import Source, open_text
 from .tables import Row, Table, of_documents
 
 # %% ../../nbs/source/corpus/folders.ipynb #83b6f60f
-def whole_text(source: Source, encoding: str | None) -> str:
-    """All of a file, as one document."""
+def whole_text(source: Source, encoding: str | None, encodings: set[str]) -> str:
+    """All of a file, as one document. The encoding that it has is added to `encodings`."""
     if kind := binary_kind(source):
         raise refusal(source, kind)
+    text = open_text(source, encoding)
+    encodings.add(text.encoding)
     lines = []
     length = 0
-    for line in open_text(source, encoding).lines():
+    for line in text.lines():
         lines.append(line)
         if (length := length + len(line)) > MAX_TEXT_LENGTH:
             raise ValueError(f"{source.name} is over the limit of {MAX_TEXT_LENGTH:,} characters.")
@@ -104,6 +106,7 @@ def _subject_files(files: list[Parts]) -> dict[Parts, Parts]:
 def folder_table(source: Source, options: ReadOptions) -> Table:
     """The documents in a folder and its subfolders, with their paths as ids."""
     skipped = Counter[str]()
+    encodings: set[str] = set()
     files = _files(source.path, skipped)
     subjects = _subject_files(files)
     stems = {(*parts[:-1], parts[-1].removesuffix(".txt")) for parts in subjects}
@@ -125,7 +128,7 @@ def folder_table(source: Source, options: ReadOptions) -> Table:
 
     def read(parts: Parts) -> str:
         path = source.path.joinpath(*parts)
-        return whole_text(Source(path, str(path)), options.encoding)
+        return whole_text(Source(path, str(path)), options.encoding, encodings)
 
     def rows() -> Iterator[Row]:
         for number, parts in enumerate(files, 1):
@@ -139,6 +142,4 @@ def folder_table(source: Source, options: ReadOptions) -> Table:
         if subjects
         else "a file for each document, labelled by its subfolder"
     )
-    table = of_documents(source.name, kind, rows())
-    table.skipped = skipped
-    return table
+    return of_documents(source.name, kind, rows(), skipped=skipped, encodings=encodings)

@@ -39,9 +39,7 @@ def _lines_table(text: TextFile, format: str) -> Table:
             words = " ".join(filter(None, map(str.strip, parts[::2])))
             yield number, [None, words, parts[1::2]]
 
-    table = of_documents(text.source.name, format, rows())
-    table.skipped = skipped
-    return table
+    return of_documents(text.source.name, format, rows(), skipped=skipped)
 
 # %% ../../nbs/source/corpus/formats.ipynb #90354063
 _JSON_OPENING = re.compile(
@@ -52,7 +50,7 @@ _JSON_OPENING = re.compile(
 def _text_table(text: TextFile, options: ReadOptions) -> Table:
     source = text.source
     opening = text.opening(2**14)
-    if not opening.strip() and all(map(str.isspace, text.lines())) or not opening:
+    if not opening.strip() and not any(map(str.strip, text.lines())):
         raise ValueError(f"{source.name} holds no documents.")
     if options.lines:
         return _lines_table(text, "one text a line")
@@ -86,8 +84,9 @@ def open_table(given: Any, options: ReadOptions) -> Iterator[Table]:
         if source.path.is_dir():
             yield folder_table(source, options)
         elif options.whole_file:
-            row = [source.name, whole_text(source, options.encoding), []]
-            yield of_documents(source.name, "a whole file", iter([(1, row)]))
+            encodings: set[str] = set()
+            row = [source.name, whole_text(source, options.encoding, encodings), []]
+            yield of_documents(source.name, "a whole file", iter([(1, row)]), encodings=encodings)
         elif (kind := binary_kind(source)) == WORKBOOK:
             with open_workbook(source, options) as table:
                 yield table
@@ -98,6 +97,5 @@ def open_table(given: Any, options: ReadOptions) -> Iterator[Table]:
         else:
             text = open_text(source, options.encoding)
             table = _text_table(text, options)
-            if not text.encoding.lower().startswith(("utf-8", "utf8")):
-                table.format += f" in {text.encoding}"
+            table.encodings.add(text.encoding)
             yield table

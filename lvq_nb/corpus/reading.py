@@ -42,15 +42,13 @@ def _describe_columns(table: Table, roles: Roles, with_labels: bool) -> Iterator
     ids = [] if roles.id is None else [roles.id]
     labels = roles.labels if with_labels else []
     ignored = [at for at in range(len(table.columns)) if at not in ids + roles.texts + labels]
-    parts = [
-        "Columns." if table.has_header else "No header, so columns are numbered.",
-        f"Text: {listed(headings(roles.texts))}.",
-        f"Labels{', one 0/1 column each' * roles.are_flags}: {listed(headings(labels))}."
-        * with_labels,
-        f"Id: {listed(headings(ids))}.",
-        f"Ignored: {listed(headings(ignored))}.",
-    ]
-    yield Note(" ".join(filter(None, parts)).removeprefix("Columns. "))
+    parts = [] if table.has_header else ["No header, so columns are numbered."]
+    parts.append(f"Text: {listed(headings(roles.texts))}.")
+    if with_labels:
+        role = "Labels, one 0/1 column each" if roles.are_flags else "Labels"
+        parts.append(f"{role}: {listed(headings(labels))}.")
+    parts.append(f"Id: {listed(headings(ids))}. Ignored: {listed(headings(ignored))}.")
+    yield Note(" ".join(parts))
     if roles.other_prose:
         with_it = advice("text_columns", headings(roles.texts + roles.other_prose))
         prose = listed(headings(roles.other_prose))
@@ -58,7 +56,9 @@ def _describe_columns(table: Table, roles: Roles, with_labels: bool) -> Iterator
 
 
 def _describe(table: Table, roles: Roles, n_documents: int, with_labels: bool) -> Iterator[Note]:
-    yield Note(f"Read {table.name} as {table.format}: {counted(n_documents, 'document')}.")
+    unusual = sorted(name for name in table.encodings if not name.startswith("utf-8"))
+    how = f"{table.format} in {listed(unusual)}" if unusual else table.format
+    yield Note(f"Read {table.name} as {how}: {counted(n_documents, 'document')}.", bool(unusual))
     if table.has_columns:
         yield from _describe_columns(table, roles, with_labels)
     if skipped := ", ".join(f"{what}: {n:,}" for what, n in table.skipped.items() if n):

@@ -117,7 +117,7 @@ def _find_texts(columns: _Columns, taken: list[int]) -> list[int]:
     elif not columns.table.has_header:  # No heading says that a column of headlines is a title.
         long = [at for at in varied if columns.contents(at).words >= tuning.PROSE_WORDS]
         rivals = sorted({*rivals, *(at for at in long if not columns.contents(at).could_be_labels)})
-    if not rivals and usual or len(rivals) == 1 and not bodies:
+    if (usual and not rivals) or (len(rivals) == 1 and not bodies):
         return usual + rivals
     if not rivals:
         longest = columns.table.heading(max(columns.all, key=lambda at: size([at])))
@@ -144,14 +144,15 @@ def _continued(columns: _Columns, labels: list[int]) -> list[int]:
 
 
 def _one_of(columns: _Columns, candidates: list[int], role: str) -> ValueError:
-    first = columns.table.heading(candidates[0])
-    together = advice("label_column", columns.headings(candidates))
-    return columns.error(
+    headings = columns.headings(candidates)
+    first = candidates[0] + 1 if headings.count(headings[0]) > 1 else headings[0]
+    problem = (
         f"{columns.listed(candidates)} could each be the {role} column. Choose one, as with "
         f"{advice(f'{role}_column', first)}."
-        + f" To use them all, pass {together}."
-        * (role == "label")
     )
+    if role == "label":
+        problem += f" To use them all, pass {advice('label_column', headings)}."
+    return columns.error(problem)
 
 
 def _usual_labels(columns: _Columns) -> list[int]:

@@ -6,6 +6,7 @@
 __all__ = ['Source', 'open_source', 'TextFile', 'open_text']
 
 # %% ../../nbs/source/corpus/sources.ipynb #11e04de5
+import codecs
 import gzip
 import io
 import os
@@ -145,4 +146,4 @@ def open_text(source: Source, encoding: str | None) -> TextFile:
         "a".encode(encoding)
     except LookupError:
         raise ValueError(f"{encoding!r} is not the name of a text encoding.") from None
-    return TextFile(source, encoding)
+    return TextFile(source, codecs.lookup(encoding).name)

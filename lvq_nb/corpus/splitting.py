@@ -90,20 +90,20 @@ def _other_separator(texts: list[str], have_several: bool, options: ReadOptions)
     known = _known_separator(texts, options.known_labels) if options.known_labels else None
     if known is not None:
         return known
-    if have_several and not any("," in text for text in texts):
-        return ""
+    if have_several:
+        commas = find_separators(texts) if any("," in text for text in texts) else []
+        is_list = (
+            c.mark == "," and c.is_certain and c.freedom >= tuning.SECOND_FREEDOM for c in commas
+        )
+        return "," if any(is_list) else ""
     for found in find_separators(texts):
-        if have_several:
-            if found.mark == "," and found.is_certain and found.freedom >= tuning.SECOND_FREEDOM:
-                return found.mark
-        elif found.is_certain:
+        if found.is_certain:
             return found.mark
-        else:
-            raise ValueError(
-                f"a cell of labels such as {found.example!r:.80} could be one label or several. To split "
-                f"it, pass {advice('label_separator', found.mark)}, and to keep it whole, "
-                f"{advice('label_separator', '')}."
-            )
+        raise ValueError(
+            f"a cell of labels such as {found.example!r:.80} could be one label or several. To split "
+            f"it, pass {advice('label_separator', found.mark)}, and to keep it whole, "
+            f"{advice('label_separator', '')}."
+        )
     return ""
 
 # %% ../../nbs/source/corpus/splitting.ipynb #bcf62587
@@ -134,9 +134,8 @@ def _split(documents: Documents, options: ReadOptions) -> tuple[Parts, list[str]
     if mark is None:
         parts |= zip(texts, map(_usual_split, texts.values()))
         lists = "".join([text for cell, text in texts.items() if len(parts[cell]) > 1])
-        ways += [f"at {mark!r}" for mark in USUAL_MARKS if mark in lists] or [
-            "between URIs"
-        ] * bool(lists)
+        marks = [f"at {mark!r}" for mark in USUAL_MARKS if mark in lists]
+        ways += ["between URIs"] if lists and not marks else marks
         mark = _other_separator(_open_texts(parts), _have_several(documents, parts), options)
     if mark:
         parts |= {

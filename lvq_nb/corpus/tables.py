@@ -19,7 +19,7 @@ Row = tuple[int, list[Any]]  # The number of a line or a record, and its cells.
 
 @dataclass
 class Table:
-    """A file's rows, which can be read once. Reading them may add to `columns` and `skipped`."""
+    """A file's rows, which can be read once. Reading them may add to the other fields."""
 
     name: str  # For messages.
     format: str
@@ -30,6 +30,7 @@ class Table:
     width: int | None = None  # The cells in a row of delimited text, where a miscount is a fault.
     unit: str = "line"  # What the rows' numbers count.
     skipped: Counter[str] = field(default_factory=Counter)
+    encodings: set[str] = field(default_factory=set)
 
     def place(self, number: int) -> str:
         """Where a row is, to begin a message with."""
@@ -87,6 +88,6 @@ def from_records(
     return Table(name, format, columns, rows(), unit=unit)
 
 
-def of_documents(name: str, format: str, rows: Iterator[Row]) -> Table:
+def of_documents(name: str, format: str, rows: Iterator[Row], **more: Any) -> Table:
     """A table for a format that fixes the roles. Each row is an id or None, a text and its labels."""
-    return Table(name, format, ["id", "text", "labels"], rows, has_columns=False)
+    return Table(name, format, ["id", "text", "labels"], rows, has_columns=False, **more)
