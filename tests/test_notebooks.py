@@ -13,7 +13,26 @@ from lvq_nb.datasets import is_downloaded
 ROOT = Path(__file__).parent.parent
 NOTEBOOKS = notebooks()
 # Importing these takes longer than most notebooks do, so on Linux each is forked with them in place.
-LIBRARIES = ["altair", "nbdev.test", "numba", "pandas", "pytest", "sklearn.svm", "sklearn.datasets"]
+LIBRARIES = [
+    *[
+        "altair",
+        "chardet",
+        "IPython.display",
+        "ipywidgets",
+        "nbdev.test",
+        "pandas",
+        "pooch",
+        "pytest",
+    ],
+    *[
+        "numba",
+        "numba.np.arraymath",
+        "numba.typed",
+        "sklearn.datasets",
+        "sklearn.svm",
+        "vl_convert",
+    ],
+]
 PROCESSES = multiprocessing.get_context("forkserver" if sys.platform == "linux" else "spawn")
 PROCESSES.set_forkserver_preload(LIBRARIES)
 

@@ -107,5 +107,7 @@ def test_the_copied_notebooks_run(from_wheel, part, tmp_path):
 
 def test_the_tests_pass_at_the_lowest_versions(lowest):
     needs_nbdev = ROOT / "tests/test_notebooks.py"
-    options = ["-q", "-n", "2", "-p", "no:cacheprovider", "--ignore", needs_nbdev]
+    options = ["-q", "-n", "2", "--dist", "worksteal", "-p", "no:cacheprovider"]
+    # Whether our indices stay in bounds does not depend on any library's version.
+    options += ["--ignore", needs_nbdev, "-k", "not kernels_stay_in_bounds"]
     assert " passed" in lowest.run("pytest", ROOT / "tests", *options).stdout
