@@ -685,6 +685,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                 'lvq_nb/corpus/sources.py'),
                                        'lvq_nb.corpus.sources.TextFile': ( 'source/corpus/sources.html#textfile',
                                                                            'lvq_nb/corpus/sources.py'),
+                                       'lvq_nb.corpus.sources.TextFile._checked': ( 'source/corpus/sources.html#textfile._checked',
+                                                                                    'lvq_nb/corpus/sources.py'),
                                        'lvq_nb.corpus.sources.TextFile.lines': ( 'source/corpus/sources.html#textfile.lines',
                                                                                  'lvq_nb/corpus/sources.py'),
                                        'lvq_nb.corpus.sources.TextFile.opening': ( 'source/corpus/sources.html#textfile.opening',

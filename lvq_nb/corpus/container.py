@@ -56,7 +56,7 @@ class Corpus:
         for id_, row in zip(self.ids, rows):
             if isinstance(row, str) or not hasattr(row, "__iter__"):
                 raise TypeError(f"The labels of document {id_!r} must be a list, not {row!r}.")
-        self.labels = [list(dict.fromkeys(row)) for row in rows]
+        self.labels = list(map(list, map(dict.fromkeys, rows)))
 
     def __len__(self) -> int:
         return len(self.ids)

@@ -71,7 +71,7 @@ def _fit(head: list[str], dialect: Dialect, options: ReadOptions) -> _Fit:
     n_names, at = named_header(rows, options)
     widths = [len(cells) for _, cells in rows[at:]]
     divides = sum(width > 1 for width in widths) >= tuning.TABLE_AGREEMENT * len(widths)
-    if dialect.delimiter in ",;":
+    if divides and dialect.delimiter in ",;":
         as_typed = _head_rows(head, dialect, skipinitialspace=False)
         spaced = [cell.startswith(" ") for _, cells in as_typed for cell in cells[1:]]
         divides &= 2 * sum(spaced) < len(spaced)

@@ -37,9 +37,6 @@ def _vocabulary(cell: str) -> set[str]:
 
 
 def _vote(cell: str, column: list[str]) -> _Votes:
-    vocabularies = list(map(_vocabulary, column))
-    uses = Counter(word for words in vocabularies for word in words)
-    n_novel = sum(any(uses[word] == 1 for word in words) for words in vocabularies)
     lengths = [len(words_of(text)) for text in column]
     length = len(words_of(cell))
     if median_high(lengths) >= tuning.PROSE_WORDS and len(set(column)) > len(column) / 2:
@@ -48,6 +45,9 @@ def _vote(cell: str, column: list[str]) -> _Votes:
         return _Votes(long=length > tuning.MAX_HEADING_WORDS)
     if not cell.strip():
         return _Votes()
+    vocabularies = list(map(_vocabulary, column))
+    uses = Counter(word for words in vocabularies for word in words)
+    n_novel = sum(any(uses[word] == 1 for word in words) for words in vocabularies)
     new_words = _vocabulary(cell) - set(uses)
     if not new_words:
         return _Votes(familiar=1)

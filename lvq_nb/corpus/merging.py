@@ -26,8 +26,10 @@ class _Repeats(NamedTuple):
 
 def _repeats(records: Sequence[Record], keys: list[Any]) -> _Repeats:
     """The rows with each key that repeats. An empty key groups nothing."""
+    if len(set(keys)) == len(keys):
+        return _Repeats([], 0, 0)
     groups: dict[Any, list[int]] = {key: [] for key, n in Counter(keys).items() if key and n > 1}
-    for at, key in enumerate(keys if groups else []):
+    for at, key in enumerate(keys):
         if key in groups:
             groups[key].append(at)
     answers = ({records[at].cells for at in group} - {()} for group in groups.values())

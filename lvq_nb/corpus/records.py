@@ -96,16 +96,16 @@ class _RowReader:
     def text(self, cells: list[Any], at: int) -> str:
         cell = self.value(cells, at)
         if type(cell) is str:
-            return clean(cell)
+            return cell.strip() if cell.isascii() else clean(cell)
         if isinstance(cell, list) and all(type(part) is str for part in cell):
             return clean(" ".join(cell))  # Sentences or tokens.
         raise ValueError(f"{self.table.heading(at)!r} holds {cell!r:.60}, which is not text")
 
     def whole_text(self, cells: list[Any]) -> str:
-        text = ""
-        for at in self.roles.texts:
-            part = self.text(cells, at)
-            text = f"{text}\n{part}" if text and part else text or part
+        first, *later = self.roles.texts
+        text = self.text(cells, first)
+        for at in later:
+            text = f"{text}\n{self.text(cells, at)}".strip()
         if len(text) > MAX_TEXT_LENGTH:
             raise ValueError(f"the text is over the limit of {MAX_TEXT_LENGTH:,} characters")
         if not text and all(cells[at : at + 1] == [None] for at in self.roles.texts):

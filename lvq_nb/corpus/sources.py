@@ -119,19 +119,23 @@ class TextFile(NamedTuple):
         with self.source.open() as file:
             text = io.TextIOWrapper(file, self.encoding, "surrogateescape")
             for number, line in enumerate(iter(partial(text.readline, limit + 1), ""), 1):
-                if len(line) > limit:
-                    problem = f"over the limit of {limit:,} characters"
-                elif "\0" in line:
-                    problem = "found a NUL character, so this is not text, or is damaged"
-                elif not line.isascii() and _UNDECODED.search(line):
-                    problem = (
-                        f"this is not {self.encoding} text. Mend the line, or name the file's "
-                        "encoding with --encoding (in Python, encoding)"
-                    )
-                else:
-                    yield line.removeprefix("\ufeff")
-                    continue
-                raise ValueError(f"{self.source.name}, line {number}: {problem}.")
+                if len(line) > limit or "\0" in line or not line.isascii():
+                    line = self._checked(line, number, limit)
+                yield line
+
+    def _checked(self, line: str, number: int, limit: int) -> str:
+        if len(line) > limit:
+            problem = f"over the limit of {limit:,} characters"
+        elif "\0" in line:
+            problem = "found a NUL character, so this is not text, or is damaged"
+        elif _UNDECODED.search(line):
+            problem = (
+                f"this is not {self.encoding} text. Mend the line, or name the file's encoding "
+                "with --encoding (in Python, encoding)"
+            )
+        else:
+            return line.removeprefix("\ufeff")
+        raise ValueError(f"{self.source.name}, line {number}: {problem}.")
 
 
 def open_text(source: Source, encoding: str | None) -> TextFile:

@@ -67,7 +67,7 @@ _NEXT_URI = re.compile(rf"(?<![\s,])[\s,]++(?={URI.pattern})")
 
 def _usual_split(text: str) -> list[str]:
     parts = USUAL_SEPARATORS.split(text)
-    if URI.match(text):
+    if ":" in text and URI.match(text):
         parts = [uri for part in parts for uri in _NEXT_URI.split(part)]
     return list(filter(None, map(str.strip, parts)))
 
@@ -160,9 +160,15 @@ def split_cells(
     """Each document's labels, the positions of those that are said to have none, and a note."""
     parts, ways = _split(documents, options)
     tidy = {label: _tidy(label) for label in set(chain.from_iterable(parts.values()))}
-    found = {cell: list(filter(None, map(tidy.__getitem__, row))) for cell, row in parts.items()}
+    untidy = {label for label in tidy if not label or tidy[label] != label}
+    found = {
+        cell: row if untidy.isdisjoint(row) else list(filter(None, map(tidy.__getitem__, row)))
+        for cell, row in parts.items()
+    }
     labels = [
-        found[cells[0]] if len(cells) == 1 else [label for cell in cells for label in found[cell]]
+        list(found[cells[0]])
+        if len(cells) == 1
+        else [label for cell in cells for label in found[cell]]
         for cells in documents
     ]
     negatives = {
