@@ -28,6 +28,7 @@ def add_options(command: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     check_output(options.out, PREDICTIONS, [*options.files, options.model], options.force)
     from lvq_nb.corpus import Note, stream_records
+    from lvq_nb.corpus.notes import counted
     from lvq_nb.tagger import Tagger, tag_records, write_predictions
 
     notes: list[Note] = []
@@ -36,4 +37,4 @@ def run(options: argparse.Namespace) -> None:
     n_tagged = write_predictions(rows, options.out)
     for note in notes:
         say(note.text)
-    say(f"Tagged {n_tagged:,} documents.")
+    say(f"Tagged {counted(n_tagged, 'document')}.")
