@@ -1,4 +1,4 @@
-"""Test-set F1 of the default settings beside the tuned SVM, over three seeds."""
+"""Test-set F1 of the default settings beside two SVMs, over three seeds."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -9,13 +9,16 @@ from lvq_nb import ASBC, Corpus, Tagger, TextVectorizer
 from lvq_nb.papers.evidence import SEEDS, summarise
 
 from .corpora import splits
-from .svm import TunedSVM, as_lists, f1_scores
+from .svm import TunedSVM, as_lists, f1_scores, fair_svm
 
 
 def tags(train: Corpus, texts: list[str], seed: int) -> dict[str, list]:
     vectorizer = TextVectorizer(min_df=2)
     classes = train.classes
-    asbc = ASBC(random_state=seed).fit(vectorizer.fit_transform(train.texts), train.label_matrix())
+    X = vectorizer.fit_transform(train.texts)
+    Y = train.label_matrix()
+    X_test = vectorizer.transform(texts)
+    asbc = ASBC(random_state=seed).fit(X, Y)
     number = {label: at for at, label in enumerate(classes)}
     nameless = Tagger(random_state=seed).fit(
         train.texts, [[number[n] for n in row] for row in train.labels]
@@ -25,7 +28,8 @@ def tags(train: Corpus, texts: list[str], seed: int) -> dict[str, list]:
         "Tagger(), label names hidden": [
             [classes[at] for at in row] for row in nameless.predict(texts)
         ],
-        "ASBC()": as_lists(asbc.predict(vectorizer.transform(texts)).toarray(), classes),
+        "ASBC()": as_lists(asbc.predict(X_test).toarray(), classes),
+        "Fair SVM": as_lists(fair_svm(X, Y, seed).predict(X_test).toarray(), classes),
         "Tuned SVM": TunedSVM(seed).fit(train.texts, train.labels).predict(texts),
     }
 

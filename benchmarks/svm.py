@@ -1,4 +1,4 @@
-"""The tuned SVM that every accuracy claim is measured against, and the scores that we compare."""
+"""The SVMs that every accuracy claim is measured against, and the scores that we compare."""
 
 import re
 import warnings
@@ -12,7 +12,7 @@ from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS, TfidfVectorizer
 from sklearn.multiclass import OneVsRestClassifier
 from sklearn.svm import LinearSVC
 
-from lvq_nb import average_scores, label_matrix
+from lvq_nb import ASBC, average_scores, label_matrix
 from lvq_nb.metrics import count_outcomes
 
 # One against all warns of each label that a split leaves without examples.
@@ -51,6 +51,24 @@ def best_threshold(
 
 def as_lists(assigned: np.ndarray, classes: Sequence[str]) -> list[list[str]]:
     return [[classes[column] for column in np.flatnonzero(row)] for row in assigned]
+
+
+def fair_svm(X: Any, Y: Any, seed: int) -> ASBC:
+    """LinearSVC in the place of the margin rule, with every addition that the default method has.
+
+    `C` is chosen for micro-F1 on a held-out fifth.
+    """
+
+    def method(C: float) -> ASBC:
+        additions = dict.fromkeys(["refit", "thresholds", "relevance", "smoothing"], True)
+        svm = LinearSVC(C=C, class_weight="balanced")
+        return ASBC([svm], **additions, n_jobs=-1, random_state=seed)
+
+    def held_out_f1(C: float) -> float:
+        return average_scores(Y[held], method(C).fit(X[rest], Y[rest]).predict(X[held])).f1
+
+    held, rest = np.split(np.random.default_rng(seed).permutation(X.shape[0]), [X.shape[0] // 5])
+    return method(max([0.1, 0.3, 1, 3], key=held_out_f1)).fit(X, Y)
 
 
 class TunedSVM:

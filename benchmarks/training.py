@@ -2,14 +2,13 @@
 
 import tempfile
 from collections.abc import Iterator
-from contextlib import suppress
-from functools import partial
+from functools import cache, partial
+from itertools import product, starmap
 from pathlib import Path
 from time import perf_counter
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
-from sklearn.model_selection import ParameterGrid
 
 from lvq_nb import ASBC, Corpus, Tagger, TextVectorizer
 
@@ -67,22 +66,50 @@ def fit_and_predict(model: Any, train: Corpus, test: Corpus) -> list:
     return model.fit(train.texts, train.labels).predict(test.texts)
 
 
-def fasttext_settings(corpus: Corpus, folder: Path) -> list[dict[str, float]]:
-    """By a held-out fifth: the quickest settings within 0.01 of the best micro-F1, and the best."""
+class Setting(NamedTuple):
+    """What we tune in fastText."""
+
+    lr: float
+    dim: int
+    epoch: int
+
+    def neighbours(self) -> Iterator["Setting"]:
+        """Each value halved, and doubled."""
+        for name, value in self._asdict().items():
+            for factor in 0.5, 2:
+                yield self._replace(**{name: type(value)(value * factor) or 1})
+
+
+def fasttext_settings(corpus: Corpus, folder: Path) -> list[Setting]:
+    """By a held-out fifth: the quickest settings within 0.01 of the best micro-F1, and the best.
+
+    The search starts with a grid, and then climbs until no neighbour gains 0.002, so that it is
+    not stopped by the grid's edge.
+    """
     rows = np.random.default_rng(0).permutation(len(corpus))
     size = len(corpus) // 5
     train = corpus.take(rows[size:])
     held_out = corpus.take(rows[:size])
-    tried = []
-    for settings in ParameterGrid({"lr": [0.5, 1], "dim": [10, 25, 50], "epoch": [5, 10, 25]}):
+    seconds: dict[Setting, float] = {}
+
+    @cache
+    def f1(setting: Setting) -> float:
         began = perf_counter()
-        with suppress(RuntimeError):  # A high rate can end in NaN.
-            scores = fasttext_scores(train, held_out.texts, folder, **settings)
-            seconds = perf_counter() - began
-            tried.append((seconds, generous_f1(scores, train, held_out)["micro_f1"], settings))
-    _, best_f1, best = max(tried, key=lambda run: run[1])
-    quickest = min((run for run in tried if run[1] > best_f1 - 0.01), key=lambda run: run[0])[2]
-    return [best] if quickest is best else [quickest, best]
+        try:
+            scores = fasttext_scores(train, held_out.texts, folder, **setting._asdict())
+        except RuntimeError:  # A high rate can end in NaN.
+            return 0
+        seconds[setting] = perf_counter() - began
+        return generous_f1(scores, train, held_out)["micro_f1"]
+
+    best = max(starmap(Setting, product([0.5, 1.0], [12, 24, 48], [6, 12, 24])), key=f1)
+    while f1(rival := max(best.neighbours(), key=f1)) > f1(best) + 0.002:
+        best = rival
+    best = max(seconds, key=f1)
+    quickest = min(
+        (each for each in seconds if f1(each) > f1(best) - 0.01), key=seconds.__getitem__
+    )
+    return list(dict.fromkeys([quickest, best]))
 
 
 def from_text() -> Iterator[dict[str, Any]]:
@@ -95,10 +122,13 @@ def from_text() -> Iterator[dict[str, Any]]:
             seconds, assigned = timed(partial(fit_and_predict, model, train, test), 3)
             rows[method] = seconds, f1_scores(test.labels, assigned)
         with tempfile.TemporaryDirectory() as folder:
-            for settings in fasttext_settings(train, Path(folder)):
+            for setting in fasttext_settings(train, Path(folder)):
+                settings = setting._asdict()
                 work = partial(fasttext_scores, train, test.texts, Path(folder), **settings)
                 seconds, scores = timed(work, 3)
-                method = "fastText, rate {lr}, {dim} dimensions, {epoch} epochs".format(**settings)
+                method = "fastText, rate {lr:g}, {dim} dimensions, {epoch} epochs".format(
+                    **settings
+                )
                 rows[method] = seconds, generous_f1(scores, train, test)
         yield from with_ratios(name, rows)
 

@@ -30,6 +30,8 @@ def seconds_to_stop(folder: Path) -> float:
         began = perf_counter()
         process.send_signal(signal.SIGINT)
         process.communicate()
+    if process.returncode != 130:
+        raise RuntimeError("Ctrl-C did not stop the command. A background job ignores it.")
     return perf_counter() - began
 
 
