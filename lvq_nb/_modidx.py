@@ -460,6 +460,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                 'lvq_nb/corpus/delimited.py'),
                                          'lvq_nb.corpus.delimited._fit': ( 'source/corpus/delimited.html#_fit',
                                                                            'lvq_nb/corpus/delimited.py'),
+                                         'lvq_nb.corpus.delimited._fits': ( 'source/corpus/delimited.html#_fits',
+                                                                            'lvq_nb/corpus/delimited.py'),
                                          'lvq_nb.corpus.delimited._head': ( 'source/corpus/delimited.html#_head',
                                                                             'lvq_nb/corpus/delimited.py'),
                                          'lvq_nb.corpus.delimited._head_rows': ( 'source/corpus/delimited.html#_head_rows',

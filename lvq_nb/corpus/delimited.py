@@ -81,13 +81,25 @@ def _fit(head: list[str], dialect: Dialect, options: ReadOptions) -> _Fit:
 def _dialects(head: list[str], delimiters: str) -> Iterator[Dialect]:
     """Those worth trying. Apostrophes must open and close more cells than quotation marks do."""
     for delimiter in delimiters:
+        yield Dialect(delimiter)
         cells = [cell for line in head for cell in line.rstrip().split(delimiter) if cell]
         marks = Counter(cell[0] for cell in cells) & Counter(cell[-1] for cell in cells)
-        yield Dialect(delimiter)
         if delimiter == "\t":
             yield Dialect(delimiter, None)
         elif marks["'"] > marks['"']:
             yield Dialect(delimiter, "'")
+
+
+def _fits(head: list[str], delimiters: str, options: ReadOptions) -> dict[Dialect, _Fit]:
+    """How well each dialect suits, up to the first that leaves no doubt."""
+    # A delimiter that is absent gives one column, and one such is enough to try.
+    absent = [mark for mark in delimiters if not any(mark in line for line in head)]
+    fits = {}
+    for dialect in _dialects(head, "".join(mark for mark in delimiters if mark not in absent[1:])):
+        fits[dialect] = fit = _fit(head, dialect, options)
+        if fit.n_names > 1 and fit.agreement == 1:
+            break
+    return fits
 
 
 def _is_table(head: list[str], dialect: Dialect, fit: _Fit) -> bool:
@@ -149,10 +161,7 @@ def delimited_table(text: TextFile, options: ReadOptions) -> Table | None:
     if hint := re.fullmatch(r'"?sep=(.)"?[,;\t]*\s*', head[0], re.IGNORECASE):
         delimiters = hint[1]
         head[0] = "\n"
-    # A delimiter that is absent gives one column, and one such is enough to try.
-    absent = [mark for mark in delimiters if not any(mark in line for line in head)]
-    delimiters = "".join(mark for mark in delimiters if mark not in absent[1:])
-    fits = {dialect: _fit(head, dialect, options) for dialect in _dialects(head, delimiters)}
+    fits = _fits(head, delimiters, options)
     dialect = max(fits, key=fits.__getitem__)
     is_declared = hint or suffix in (".csv", ".tsv", ".tab") or options.named_columns
     if not (is_declared or options.header_rows or _is_table(head, dialect, fits[dialect])):

@@ -76,6 +76,7 @@ class _RowReader:
     def __init__(self, table: Table, roles: Roles, options: ReadOptions) -> None:
         self.table = table
         self.roles = roles
+        self.first_text, *self.later_texts = roles.texts
         self.separator = options.label_separator
         self.are_flags = roles.are_flags and options.with_labels
         # Cells beyond the width of delimited text are checked first, and come as `extra`.
@@ -85,7 +86,7 @@ class _RowReader:
     def value(self, cells: list[Any], at: int) -> Any:
         cell = cells[at] if at < len(cells) else None
         if type(cell) is str:
-            if len(cell) > 7 or cell not in _ERRORS:
+            if cell not in _ERRORS:
                 return cell
             self.table.skipped["cells with an error such as #N/A"] += 1
             return ""
@@ -94,17 +95,19 @@ class _RowReader:
         return "" if cell is None else cell
 
     def text(self, cells: list[Any], at: int) -> str:
+        cell = cells[at] if at < len(cells) else None
+        if type(cell) is str and cell.isascii() and cell not in _ERRORS:  # Nearly every cell.
+            return cell.strip()
         cell = self.value(cells, at)
-        if type(cell) is str:
-            return cell.strip() if cell.isascii() else clean(cell)
         if isinstance(cell, list) and all(type(part) is str for part in cell):
-            return clean(" ".join(cell))  # Sentences or tokens.
-        raise ValueError(f"{self.table.heading(at)!r} holds {cell!r:.60}, which is not text")
+            cell = " ".join(cell)  # Sentences or tokens.
+        if not isinstance(cell, str):
+            raise ValueError(f"{self.table.heading(at)!r} holds {cell!r:.60}, which is not text")
+        return clean(cell)
 
     def whole_text(self, cells: list[Any]) -> str:
-        first, *later = self.roles.texts
-        text = self.text(cells, first)
-        for at in later:
+        text = self.text(cells, self.first_text)
+        for at in self.later_texts:
             text = f"{text}\n{self.text(cells, at)}".strip()
         if len(text) > MAX_TEXT_LENGTH:
             raise ValueError(f"the text is over the limit of {MAX_TEXT_LENGTH:,} characters")
