@@ -74,7 +74,7 @@ def plain_records(
         try:
             if isinstance(data, dict):
                 record = _label_studio(record) if "annotations" in record else data | record
-            elif "answer" in record and _is_prodigy(record):
+            elif _is_prodigy(record):
                 record = _prodigy(record, asked)
         except (KeyError, IndexError, TypeError, AttributeError):
             unknown = Unreadable("the annotation is not in a form that we know")

@@ -13,7 +13,7 @@ from statistics import median
 from typing import Any
 
 from .. import tuning
-from .separators import holds_lists
+from .separators import holds_lists, spread
 from .tables import Row
 
 # %% ../../nbs/source/corpus/contents.ipynb #c6fe2e50
@@ -74,8 +74,7 @@ class Contents:
 
     @cached_property
     def sample(self) -> list[str]:
-        """Some texts from all over the file, which may be sorted."""
-        return self.texts[:: len(self.texts) // tuning.HEAD_ROWS + 1]
+        return spread(self.texts, tuning.HEAD_ROWS)
 
     @cached_property
     def size(self) -> int:

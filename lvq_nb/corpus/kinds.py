@@ -27,7 +27,6 @@ _SIGNATURES = {
     rb"BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd|7z\xbc\xaf": "a compressed archive",
     rb"PK\x03\x04": "a zip archive",
 }
-_ANY_SIGNATURE = re.compile(b"|".join(b"(%b)" % signature for signature in _SIGNATURES))
 _ZIP_MEMBERS = {
     "xl/workbook.xml": WORKBOOK,
     "word/document.xml": "a Word file",
@@ -52,9 +51,8 @@ def binary_kind(source: Source) -> str | None:
             with suppress(zipfile.BadZipFile), zipfile.ZipFile(file) as archive:
                 for member in _ZIP_MEMBERS.keys() & archive.namelist():
                     return _ZIP_MEMBERS[member]
-    found = _ANY_SIGNATURE.match(start)
-    kind = list(_SIGNATURES.values())[found.lastindex - 1] if found and found.lastindex else None
-    return _SUFFIXES.get(source.suffix) or kind
+    kinds = (kind for signature, kind in _SIGNATURES.items() if re.match(signature, start))
+    return _SUFFIXES.get(source.suffix) or next(kinds, None)
 
 
 def refusal(source: Source, kind: str) -> ValueError:

@@ -36,9 +36,7 @@ def _roles(table: Table, rows: Sequence[Row], options: ReadOptions) -> Roles:
 
 
 def _describe_columns(table: Table, roles: Roles, with_labels: bool) -> Iterator[Note]:
-    def headings(positions: Iterable[int]) -> list[str]:
-        return list(map(table.heading, positions))
-
+    headings = table.headings
     ids = [] if roles.id is None else [roles.id]
     labels = roles.labels if with_labels else []
     ignored = [at for at in range(len(table.columns)) if at not in ids + roles.texts + labels]
@@ -108,7 +106,7 @@ class Reading(NamedTuple):
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """Reading makes many lists and no cycles. Searching them for garbage would take a third of the time."""
+    """Reading makes many lists and no cycles. The collector would search them again and again."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

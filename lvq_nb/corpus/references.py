@@ -74,7 +74,7 @@ def _record_lines(text: TextFile, format: _Format) -> Iterator[tuple[int, list[s
     start = 0
     lines: list[str] = []
     for number, line in enumerate(map(str.rstrip, text.lines()), 1):
-        if opening.match(line + " " * line.endswith("-")):
+        if opening.match(line + " "):  # A tag with no value has lost its space.
             if lines:
                 yield start, lines
             start = number

@@ -73,11 +73,8 @@ class _Columns:
         used = self.given.union(*taken)
         return [at for at in self.all if at not in used and self.contents(at).is_filled]
 
-    def headings(self, positions: Iterable[int]) -> list[str]:
-        return list(map(self.table.heading, positions))
-
     def listed(self, positions: Iterable[int]) -> str:
-        return f"{self.headings(positions)!r:.300}"
+        return f"{self.table.headings(positions)!r:.300}"
 
     def error(self, problem: str) -> ValueError:
         return ValueError(f"{self.table.name}: {problem}")
@@ -125,10 +122,11 @@ def _find_texts(columns: _Columns, taken: list[int]) -> list[int]:
             f"found no text column among {columns.listed(columns.all)}. Name it, as with "
             f"{advice('text_columns', longest)}."
         )
-    least_advice = advice("text_columns", columns.headings(usual or rivals[:1]))
+    all_advice = advice("text_columns", columns.table.headings(usual + rivals))
+    least_advice = advice("text_columns", columns.table.headings(usual or rivals[:1]))
     raise columns.error(
         f"there is prose in {columns.listed(usual + rivals)}. To read it all, pass "
-        f"{advice('text_columns', columns.headings(usual + rivals))}. Or name fewer, as with {least_advice}."
+        f"{all_advice}. Or name fewer, as with {least_advice}."
     )
 
 # %% ../../nbs/source/corpus/roles.ipynb #d6ff546d
@@ -144,7 +142,7 @@ def _continued(columns: _Columns, labels: list[int]) -> list[int]:
 
 
 def _one_of(columns: _Columns, candidates: list[int], role: str) -> ValueError:
-    headings = columns.headings(candidates)
+    headings = columns.table.headings(candidates)
     first = candidates[0] + 1 if headings.count(headings[0]) > 1 else headings[0]
     problem = (
         f"{columns.listed(candidates)} could each be the {role} column. Choose one, as with "
@@ -166,7 +164,7 @@ def _label_advice(columns: _Columns, others: list[int]) -> str:
     flags = [at for at in others if columns.contents(at).flag_share == 1]
     likely = [at for at in others if columns.contents(at).could_be_labels]
     if len(flags) > 1:
-        return f"If each 0/1 column is a label, pass {advice('label_column', columns.headings(flags))}."
+        return f"If each 0/1 column is a label, pass {advice('label_column', columns.table.headings(flags))}."
     if not columns.table.has_columns or not others:
         return ""
     best = min(likely or others, key=lambda at: columns.contents(at).are_numbers)
@@ -178,7 +176,7 @@ def _label_advice(columns: _Columns, others: list[int]) -> str:
 
 def _find_labels(columns: _Columns, usual: list[int], others: list[int]) -> list[int]:
     if usual:
-        if len({names.name_stem(heading) for heading in columns.headings(usual)}) > 1:
+        if len({names.name_stem(heading) for heading in columns.table.headings(usual)}) > 1:
             raise _one_of(columns, usual, "label")
         return sorted(usual)
     if len(others) >= tuning.MIN_FLAG_COLUMNS and all(

@@ -41,6 +41,9 @@ class Table:
         name = self.columns[at].strip() if at < len(self.columns) else ""
         return name or str(at + 1)
 
+    def headings(self, positions: Iterable[int]) -> list[str]:
+        return list(map(self.heading, positions))
+
 # %% ../../nbs/source/corpus/tables.ipynb #8c349290
 class Unreadable(str):
     """A cell that stops the reading if it is needed. Its text is the reason."""
