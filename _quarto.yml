@@ -160,6 +160,9 @@ website:
               - source/teaching.ipynb
               - source/reports/page.ipynb
               - source/reports/evaluation.ipynb
+              - source/reports/prose.ipynb
+              - source/reports/umer_findings.ipynb
+              - source/reports/montejo_findings.ipynb
               - source/reports/reproduction.ipynb
           - section: The command
             contents:

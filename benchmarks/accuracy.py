@@ -6,10 +6,12 @@ from typing import Any
 import pandas as pd
 
 from lvq_nb import ASBC, Corpus, Tagger, TextVectorizer
-from lvq_nb.papers.evidence import SEEDS, summarise
+from lvq_nb.papers.evidence import summarise
 
 from .corpora import splits
 from .svm import TunedSVM, as_lists, f1_scores, fair_svm
+
+SEEDS = (0, 1, 2)
 
 
 def tags(train: Corpus, texts: list[str], seed: int) -> dict[str, list]:

@@ -1,7 +1,11 @@
+import os
+
 import numpy as np
 import pytest
 
 from lvq_nb import TextVectorizer, load_reuters
+
+os.environ.setdefault("LVQ_NB_SEEDS", "2")  # The paper notebooks run every cell, but briefly.
 
 
 @pytest.fixture(scope="session")

@@ -32,12 +32,12 @@ def add_options(command: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="where to write (default: results)",
     )
-    add("--seeds", type=int, default=3, metavar="N", help="repeats (default: 3)")
+    add("--seeds", type=int, metavar="N", help="repeats (default: 10, and 6 for the tagging paper)")
     add_force_option(command)
 
 
 def run(options: argparse.Namespace) -> None:
-    if options.seeds < 3:
+    if options.seeds is not None and options.seeds < 3:
         raise ValueError("--seeds must be at least 3, or the spreads would mean little.")
     for pattern, kind in (
         ("report.html", REPORT),
@@ -48,5 +48,6 @@ def run(options: argparse.Namespace) -> None:
             check_output(path, kind, [], options.force)
     from lvq_nb.reports import reproduce
 
-    print(reproduce(options.corpus, options.out, range(options.seeds)))
+    seeds = None if options.seeds is None else range(options.seeds)
+    print(reproduce(options.corpus, options.out, seeds))
     say(f"Wrote {options.out / 'report.html'} and a CSV file for each table.")

@@ -30,7 +30,7 @@ class Counts(NamedTuple):
 
     def total(self) -> "Counts":
         """The counts of all the labels together."""
-        return Counts(*map(np.sum, self))
+        return Counts(*(np.sum(count, axis=-1) for count in self))
 
     def scores(self) -> Scores:
         a, b, c = self
@@ -39,12 +39,17 @@ class Counts(NamedTuple):
 
 # %% ../../nbs/source/metrics/counts.ipynb #4b66cfdd
 def _column_totals(Y: Matrix, weights: np.ndarray | None) -> np.ndarray:
+    if weights is not None and weights.ndim == 2:
+        return weights @ Y
     rows, columns = true_cells(Y)
     return np.bincount(columns, None if weights is None else weights[rows], Y.shape[1])
 
 
 def count_outcomes(truth: Matrix, assigned: Matrix, weights: np.ndarray | None = None) -> Counts:
-    """Each column's counts, from two boolean arrays or two sparse 0/1 arrays. Rows count by weight."""
+    """Each column's counts, from two boolean arrays or two sparse 0/1 arrays.
+
+    Rows count by weight. `weights` of shape (n_weightings, n_rows) give a row of counts for each.
+    """
     if truth.shape != assigned.shape:
         raise ValueError(
             f"The true labels have shape {truth.shape} but the assigned ones have {assigned.shape}."

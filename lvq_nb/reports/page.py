@@ -6,6 +6,7 @@
 __all__ = ['Section', 'html_report', 'text_report']
 
 # %% ../../nbs/source/reports/page.ipynb #d3d78382
+import textwrap
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -13,63 +14,103 @@ import jinja2
 import pandas as pd
 import vl_convert
 
-from .._support.output import as_text, text_table
+from .._support.output import as_text, printable, text_table
 
-# %% ../../nbs/source/reports/page.ipynb #aadedde5
+# %% ../../nbs/source/reports/page.ipynb #435493d8
 class Section(NamedTuple):
     """A part of a report."""
 
     title: str
-    note: str = ""
+    note: str | list[str] = ""  # One paragraph, or several.
     table: pd.DataFrame | None = None
     charts: Sequence[Any] = ()
+    points: Sequence[str] = ()
 
-# %% ../../nbs/source/reports/page.ipynb #3d0d34e9
+    @property
+    def paragraphs(self) -> list[str]:
+        return self.note if isinstance(self.note, list) else [self.note] * bool(self.note)
+
+# %% ../../nbs/source/reports/page.ipynb #04869d62
+_STYLE = """
+body { font: 16px/1.5 system-ui, sans-serif; color: #222; max-width: 66rem; margin: 2rem auto;
+       padding: 0 1rem; overflow-wrap: break-word }
+p, ul { max-width: 48rem } li { margin: .4rem 0 } h1 { line-height: 1.2 }
+h2 { margin: 2.5rem 0 .75rem; font-size: 1.25rem; line-height: 1.3; break-after: avoid }
+nav { columns: 22rem; margin-top: 2rem } a { color: #0060a0 } nav a { display: block }
+.wide { overflow-x: auto } tr, figure { break-inside: avoid }
+table { border-collapse: collapse; font-size: 13px; font-variant-numeric: tabular-nums }
+th, td { padding: .3rem .5rem; border-bottom: 1px solid #ddd; text-align: left; vertical-align: top }
+th { border-bottom: 2px solid #888; vertical-align: bottom }
+.few .short { white-space: nowrap }
+.published { background: #fdf3dc; print-color-adjust: exact }
+figure { display: inline-block; box-sizing: border-box; max-width: 100%; margin: 1.5rem 0 0;
+         padding: 0 .75rem }
+svg { max-width: 100%; height: auto; overflow: visible }
+svg text { font-family: Arial, Helvetica, 'Liberation Sans', sans-serif }
+@page { margin: 14mm }
+@media print {
+  body { font-size: 10pt; margin: 0; padding: 0 } nav { display: none } .wide { overflow: visible }
+  table { font-size: 7.5pt } th, td { padding: .15rem .25rem }
+}
+@media screen and (max-width: 46rem) {
+  .cards, .cards tbody { display: block } .cards thead, .cards td:empty { display: none }
+  .cards tr { display: grid; grid-template-columns: 1fr 1fr; border-top: 2px solid #888 }
+  .cards td { border: 0; min-width: 0 } .cards td.long { grid-column: 1 / -1 }
+  .cards td::before { content: attr(data-name); display: block; color: #666; font-size: 11px }
+}
+"""
+
+# %% ../../nbs/source/reports/page.ipynb #45c1e78b
 _PAGE = """<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>{{ title }}</title><link rel="icon" href="data:,">
-<style>
-body { font: 16px/1.5 system-ui, sans-serif; color: #222; max-width: 76rem; margin: 2rem auto;
-       padding: 0 1rem }
-p { max-width: 48rem } h2 { margin: 2.5rem 0 0; font-size: 1.25rem } nav { columns: 22rem }
-a { color: #0060a0 } nav a { display: block } .wide { overflow-x: auto }
-table { border-collapse: collapse; font-size: 12px; font-variant-numeric: tabular-nums }
-th, td { padding: .3rem .5rem; border-bottom: 1px solid #ddd; text-align: left; vertical-align: top }
-th { border-bottom: 2px solid #888; vertical-align: bottom } td.short { white-space: nowrap }
-.published { background: #fdf3dc } td:not(.short) { min-width: 9rem } svg { overflow: visible }
-figure { display: inline-block; margin: 1.5rem 3rem 0 .5rem }
-</style></head><body>
+<style>{{ style | safe }}</style></head><body>
 <h1>{{ title }}</h1><p>{{ introduction }}</p>
-<nav>{% for part in sections %}<a href="#s{{ loop.index }}">{{ part.title }}</a>{% endfor %}</nav>
-{% for part in sections %}
-<h2 id="s{{ loop.index }}">{{ part.title }}</h2><p>{{ part.note }}</p>
+{% for part in sections %}{% if loop.index0 == lead %}
+<nav>{% for each in sections %}<a href="#s{{ loop.index }}">{{ each.title }}</a>{% endfor %}</nav>
+{% endif %}<h2 id="s{{ loop.index }}">{{ part.title }}</h2>
+{% for paragraph in part.paragraphs %}<p>{{ paragraph }}</p>{% endfor %}
+{% if part.points %}<ul>{% for point in part.points %}<li>{{ point }}</li>{% endfor %}</ul>{% endif %}
 {% if part.table is not none %}{% set shown = as_text(part.table) %}
-<div class="wide"><table><thead><tr>
+{% set width = shown.columns | length %}
+<div class="wide"><table class="{{ 'cards' if width > 3 }} {{ 'few' if width < 6 }}"><thead><tr>
 {% for name in shown.columns %}<th class="{{ kind(name) }}">{{ name }}</th>{% endfor %}
 </tr></thead><tbody>
 {% for row in shown.to_dict("records") %}<tr>{% for name, cell in row.items() -%}
-<td class="{{ kind(name) }}{{ ' short' if cell | length < 22 }}">{{ cell }}</td>
+<td class="{{ kind(name) }} {{ size(cell) }}" data-name="{{ name }}">
+{{- cell | replace("± ", "±\u00a0") }}</td>
 {%- endfor %}</tr>
 {% endfor %}</tbody></table></div>{% endif %}
 {% for chart in part.charts %}<figure>{{ draw(chart.to_dict()) | safe }}</figure>{% endfor %}
 {% endfor %}</body></html>
 """
 
-# %% ../../nbs/source/reports/page.ipynb #3d2eb4a7
-def html_report(title: str, introduction: str, sections: Sequence[Section]) -> str:
-    """A self-contained page. Columns whose names start with "published" are shaded."""
+# %% ../../nbs/source/reports/page.ipynb #1e4b1768
+def html_report(title: str, introduction: str, sections: Sequence[Section], lead: int = 0) -> str:
+    """A self-contained page, whose first `lead` sections come before its table of contents.
+
+    Columns whose names start with "published" are shaded.
+    """
     template = jinja2.Environment(autoescape=True).from_string(_PAGE)
     return template.render(
         title=title,
         introduction=introduction,
         sections=sections,
+        lead=lead,
+        style=_STYLE,
         as_text=as_text,
         draw=vl_convert.vegalite_to_svg,
         kind=lambda name: "published" if name.startswith("published") else "",
+        size=lambda cell: "short" if len(cell) < 20 else "long" if len(cell) > 40 else "",
     )
 
 
 def text_report(sections: Sequence[Section]) -> str:
-    """The sections that have tables, as plain text."""
-    parts = (f"{s.title}\n{text_table(s.table)}" for s in sections if s.table is not None)
-    return "\n\n".join(parts)
+    """Each section's table as plain text, or its note if it has none."""
+
+    def body(section: Section) -> str:
+        if section.table is not None:
+            return text_table(section.table)
+        return "\n".join(textwrap.fill(printable(each), 100) for each in section.paragraphs)
+
+    return "\n\n".join(f"{section.title}\n{body(section)}" for section in sections)

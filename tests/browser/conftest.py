@@ -34,6 +34,18 @@ def tab(browser):
 
 
 @pytest.fixture
+def overlapping_axis_titles():
+    """A function that lists a page's axis titles that touch one of their own ticks' labels."""
+    script = """titles => titles.filter(title => {
+        const a = title.getBoundingClientRect();
+        const labels = title.closest('.role-axis').querySelectorAll('.role-axis-label text');
+        return [...labels].map(label => label.getBoundingClientRect()).some(
+            b => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom);
+    }).map(title => title.textContent)"""
+    return lambda page: page.locator(".role-axis-title text").evaluate_all(script)
+
+
+@pytest.fixture
 def page(tab):
     """`page.errors` lists uncaught errors, and `page.blocked` what it asked of other hosts."""
     tab.errors = []

@@ -129,6 +129,23 @@ def test_internal_links_and_anchors_exist(name):
     assert internal and [link.geturl() for link in internal if not exists(link)] == []
 
 
+@pytest.mark.parametrize("name", [name for name in NOTEBOOKS if re.match("papers/0[1-9]", name)])
+def test_a_paper_opens_with_its_findings_and_shows_every_column(
+    page, visit, name, overlapping_axis_titles
+):
+    size = page.viewport_size
+    page.set_viewport_size({"width": 1280, "height": 768})
+    visit(name)
+    cut = page.locator("main table").evaluate_all(
+        "all => all.filter(t => t.scrollWidth > t.clientWidth + 1).map(t => t.rows[0].innerText)"
+    )
+    overlapping = overlapping_axis_titles(page)
+    page.set_viewport_size(size)
+    assert cut == [] and overlapping == []
+    expect(page.locator("#what-we-found")).to_contain_text("The evidence supports")
+    expect(page.locator("#what-we-found .chart")).to_have_count(1)
+
+
 def test_the_sidebar_lists_every_page_in_order_with_inner_sections_closed(page, visit, site):
     visit("index.html")
     links = page.locator("#quarto-sidebar .sidebar-item a[href]")

@@ -28,7 +28,8 @@ class Environment:
 
     def run(self, program, *arguments, status=0):
         env = {"HOME": str(self.home), "PATH": f"{self.bin}{os.pathsep}{os.defpath}"}
-        env |= {name: value for name, value in os.environ.items() if name.endswith("_NUM_THREADS")}
+        shared = "_NUM_THREADS", "LVQ_NB_SEEDS"
+        env |= {name: value for name, value in os.environ.items() if name.endswith(shared)}
         command = [self.bin / program, *arguments]
         run = subprocess.run(
             command, cwd=self.home, env=env, capture_output=True, encoding="utf-8", timeout=1800

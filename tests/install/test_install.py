@@ -54,7 +54,7 @@ def test_train_and_predict(from_wheel, tmp_path):
 
 def test_reproduce(from_git, tmp_path):
     """The wheel's turn comes with the other tests, at the lowest versions."""
-    from_git.run("lvq-nb", "reproduce", "--out", tmp_path)
+    from_git.run("lvq-nb", "reproduce", "--seeds", "3", "--out", tmp_path)
     written = {path.name for path in tmp_path.iterdir()}
     assert written >= {"report.html", "umer_table3.csv", "montejo_table6.csv"}
 
@@ -108,6 +108,6 @@ def test_the_copied_notebooks_run(from_wheel, part, tmp_path):
 def test_the_tests_pass_at_the_lowest_versions(lowest):
     needs_nbdev = ROOT / "tests/test_notebooks.py"
     options = ["-q", "-n", "2", "--dist", "worksteal", "-p", "no:cacheprovider"]
-    # Whether our indices stay in bounds does not depend on any library's version.
-    options += ["--ignore", needs_nbdev, "-k", "not kernels_stay_in_bounds"]
+    # Neither our indices' bounds nor a second corpus for `reproduce` depends on a library's version.
+    options += ["--ignore", needs_nbdev, "-k", "not kernels_stay_in_bounds and not on_hep_ex"]
     assert " passed" in lowest.run("pytest", ROOT / "tests", *options).stdout
