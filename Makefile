@@ -68,5 +68,5 @@ $(BIN)/python:
 	@touch $@
 
 .venv/dev .venv/lab .venv/benchmarks: pyproject.toml constraints.txt | $(BIN)/python
-	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[$(@F)]'
+	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[$(@F),encoder]'
 	@touch $@ .venv/library

@@ -75,6 +75,11 @@ website:
           - section: Many labels
             contents:
               - source/asbc/methods.ipynb
+              - source/asbc/joint.ipynb
+              - source/asbc/bayes.ipynb
+              - source/asbc/vote.ipynb
+              - source/asbc/blending.ipynb
+              - source/asbc/experts.ipynb
               - source/asbc/estimator.ipynb
               - source/asbc/settings.ipynb
               - source/asbc/documents.ipynb
@@ -109,17 +114,26 @@ website:
           - section: Text
             contents:
               - source/text/features.ipynb
+              - source/text/ngrams.ipynb
+              - source/text/term_features.ipynb
+              - source/text/term_choice.ipynb
+              - source/text/encoder_files.ipynb
+              - source/text/encoder.ipynb
+              - source/text/sentence_features.ipynb
               - source/text/vectorizer.ipynb
               - source/text/tfidf.ipynb
               - source/text/terms.ipynb
               - source/text/words.ipynb
               - source/text/pieces.ipynb
+              - source/text/languages.ipynb
+              - source/text/tokenizer.ipynb
           - section: Metrics
             contents:
               - source/metrics/counts.ipynb
               - source/metrics/averages.ipynb
               - source/metrics/ranking.ipynb
               - source/metrics/folds.ipynb
+              - source/metrics/repeats.ipynb
           - section: Corpora and files
             contents:
               - source/corpus/container.ipynb
@@ -152,6 +166,7 @@ website:
             contents:
               - source/datasets/reuters.ipynb
               - source/datasets/hep.ipynb
+              - source/datasets/intents.ipynb
               - source/datasets/subsets.ipynb
               - source/datasets/downloads.ipynb
           - section: Charts and reports

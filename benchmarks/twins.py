@@ -63,7 +63,7 @@ def pairs(train: Corpus, test: Corpus) -> dict[str, Pair]:
             lambda: (batch.shifted @ linear.weights).toarray() + linear.biases,
         ),
         "LinearModel.contributions / sparse indexing, 100 texts": (
-            lambda: linear.contributions(batch, rows, labels),
+            lambda: linear.contributions(batch.shifted, rows, labels),
             scipy_contributions,
         ),
     }

@@ -16,6 +16,8 @@ _MODULES = {
     "average_scores": "metrics",
     "contingency": "metrics",
     "evaluate": "tagger",
+    "fetch_banking77": "datasets",
+    "fetch_clinc150": "datasets",
     "fetch_hep": "datasets",
     "fetch_reuters": "datasets",
     "label_matrix": "corpus",
@@ -33,6 +35,8 @@ if TYPE_CHECKING:
     from .corpus import Corpus as Corpus
     from .corpus import label_matrix as label_matrix
     from .corpus import read_corpus as read_corpus
+    from .datasets import fetch_banking77 as fetch_banking77
+    from .datasets import fetch_clinc150 as fetch_clinc150
     from .datasets import fetch_hep as fetch_hep
     from .datasets import fetch_reuters as fetch_reuters
     from .datasets import load_reuters as load_reuters

@@ -20,6 +20,7 @@ from IPython.display import Markdown, display
 
 from ._support.output import as_text
 from .datasets import is_downloaded
+from .text import encoder_files
 
 # %% ../nbs/source/teaching.ipynb #b9fc7764
 @contextmanager
@@ -68,8 +69,8 @@ def draw_charts_offline() -> None:
 
 # %% ../nbs/source/teaching.ipynb #48f0b07f
 def available(name: str) -> bool:
-    """Whether a corpus is on this computer. If it is not, shows that the cell was skipped."""
-    found = is_downloaded(name)
+    """Whether a corpus, or the "encoder", is on this computer. If not, shows that the cell was skipped."""
+    found = encoder_files.is_downloaded() if name == "encoder" else is_downloaded(name)
     if not found:
         display(Markdown(f"**Skipped:** this cell needs `{name}`, which has not been downloaded."))
     return found

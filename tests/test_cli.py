@@ -120,7 +120,7 @@ def test_a_bad_row_leaves_the_old_output(run):
         ("train train.csv --model train.csv", "overwritten"),
         ("train train.csv --model nowhere/m.lvq", "folder that exists"),
         ("train new.csv --model m.lvq --label-column tags", "no labels"),
-        ("train train.csv --model m.lvq --language klingon", "language must be"),
+        ("train train.csv --model m.lvq --language englsh", "language must be"),
         ("train train.csv --model m.lvq --encoding utf-99", "utf-99"),
         ("train train.csv --model m.lvq --jobs 0", "n_jobs"),
         ("predict train.csv new.csv", "not an lvq_nb model"),

@@ -26,7 +26,8 @@ def limited(limit, size, *command):
     def restrict():
         resource.setrlimit(getattr(resource, limit), (size, size))
 
-    settings = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    # A limit on the size of files would cut cached bytecode short, and break every later run.
+    settings = os.environ | {"OPENBLAS_NUM_THREADS": "1", "PYTHONDONTWRITEBYTECODE": "1"}
     return subprocess.run(
         command, preexec_fn=restrict, capture_output=True, text=True, env=settings
     )
@@ -105,7 +106,8 @@ def test_pipes_in_and_a_closed_pipe_out():
         process.stdin.close()
         assert json.loads(process.stdout.readline())["labels"] == ["grain"]
         process.stdout.close()
-        assert [line for line in process.stderr if not line.startswith(b"Compiling")] == []
+        progress = b"Compiling", b"Tagging"  # The second shows only on a slow computer.
+        assert [line for line in process.stderr if not line.strip().startswith(progress)] == []
 
 
 def test_compiling_is_announced_once_and_then_cached(tmp_path):

@@ -1,4 +1,4 @@
-"""A second kind of features, to show that a tagger needs no more than the protocol."""
+"""Another kind of features, to show that a tagger needs no more than the protocol."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,8 @@ import scipy.sparse as sp
 
 from lvq_nb.asbc.settings import Settings
 from lvq_nb.tagger.explanations import explain_texts, strongest_terms
-from lvq_nb.tagger.model import TaggerModel, fit_tagger
+from lvq_nb.tagger.model import TaggerModel, fit_tagger, label_names
+from lvq_nb.text.features import Parts
 
 
 @dataclass
@@ -16,7 +17,7 @@ class Marks:
     """Which of some punctuation marks a text has."""
 
     marks: str
-    are_term_weights: bool = False
+    n_term_columns: int = 0
 
     @property
     def n_columns(self):
@@ -29,15 +30,15 @@ class Marks:
     def describe_column(self, column):
         return self.marks[column]
 
-    def describe_entries(self, texts):
-        return np.array(list(self.marks))[self.transform(texts).indices]
+    def parts(self, texts):
+        X = self.transform(texts)
+        return Parts(X, np.array(list(self.marks), object)[X.indices])
+
+    def knows_a_word(self, X):
+        return np.diff(X.indptr) > 0
 
     def to_arrays(self):
         return vars(self)
-
-    @classmethod
-    def from_arrays(cls, arrays):
-        return cls(arrays["marks"], arrays["are_term_weights"])
 
 
 TEXTS = ["Why?", "Stop!", "Fine.", "Well, what?!", "Yes, fine."] * 10
@@ -45,12 +46,14 @@ LABELS = [["question"], ["shout"], [], ["question", "shout"], []] * 10
 
 
 def trained(features):
-    return fit_tagger(features, features.transform(TEXTS), LABELS, False, Settings())
+    return fit_tagger(
+        features, features.transform(TEXTS + label_names(LABELS)), LABELS, False, Settings()
+    )
 
 
 def test_other_features_train_tag_explain_and_save():
     first = trained(Marks(".,!?"))
-    for model in first, TaggerModel.from_arrays(first.to_arrays(), Marks):
+    for model in first, TaggerModel.from_arrays(first.to_arrays(), first.features):
         assert [labels for labels, _ in model.tag(["Who?", "No.", "none"])] == [
             ["question"],
             [],
@@ -65,5 +68,5 @@ def test_other_features_train_tag_explain_and_save():
 def test_the_features_and_not_their_values_decide_on_relevance(are_term_weights):
     """The first matrix is sparse enough to look like term weights, and the second is not."""
     for marks in ".,!?;:()[]{}", ".,!?":
-        relevance = trained(Marks(marks, are_term_weights)).predictor.relevance
+        relevance = trained(Marks(marks, len(marks) * are_term_weights)).predictor.relevance
         assert (relevance is not None) == are_term_weights

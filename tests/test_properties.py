@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from lvq_nb import LVQClassifier, Tagger, train_codebook
 from lvq_nb.lvq import RULES
 from lvq_nb.rules import train_plainly
+from lvq_nb.text import split_words
 
 quick = settings(derandomize=True, deadline=None, max_examples=40, database=None)
 rules = st.sampled_from(list(RULES))
@@ -88,4 +89,4 @@ def test_explanations_add_up(examples, text):
         assert sum(part for _, part in why.terms) + why.baseline == pytest.approx(
             score, rel=1e-12, abs=1e-12
         )
-        assert all(word in text.casefold() for word, _ in why.terms)
+        assert all(word in text.casefold() for phrase in why.words for word in split_words(phrase))

@@ -26,9 +26,9 @@ def test_released_models_open_and_answer_as_they_did(model, tmp_path):
         assert tagger.report_.support.tolist() == then["support"]
 
 
-def altered(tmp_path, header=None, compression=zipfile.ZIP_STORED, **arrays):
+def altered(tmp_path, header=None, model="format1.lvq", compression=zipfile.ZIP_STORED, **arrays):
     with (
-        zipfile.ZipFile(MODELS / "format1.lvq") as old,
+        zipfile.ZipFile(MODELS / model) as old,
         zipfile.ZipFile(tmp_path / "m", "w", compression) as new,
     ):
         for name in old.namelist():
@@ -46,7 +46,7 @@ def ending_in(value):
 @pytest.mark.parametrize(
     "change, message",
     [
-        ({"header": {"format": 2}}, "format 2.*Upgrade"),
+        ({"header": {"format": 3}}, "format 3.*Upgrade"),
         ({"header": {"type": "other"}}, "another type"),
         ({"header": {"terms": ["one"]}}, "wrong length"),
         ({"header": {"labels": ["a", "a", "b"]}}, "labels repeat"),
@@ -74,6 +74,31 @@ def test_a_bad_model_is_refused_before_it_is_used(tmp_path, change, message):
     assert Tagger.load(altered(tmp_path)).predict(["wheat"]) == [["grain"]]
     with pytest.raises(ValueError, match=message):
         Tagger.load(altered(tmp_path, **change))
+
+
+@pytest.mark.parametrize(
+    "change, message",
+    [
+        ({"header": {"members": ["idf"]}}, "damaged"),
+        ({"header": {"ngrams": ["ab"]}}, "wrong length"),
+        ({"header": {"voting": [10**9, 6, 0.1]}}, "n_voters"),
+        ({"header": {"length_weight": "x"}}, "length_weight"),
+        ({"pairs": ending_in(np.int64(10**12))}, "pairs are out of range"),
+        ({"cell_columns": ending_in(np.int32(10**6))}, "out of range"),
+        ({"ballot_columns": ending_in(np.int32(3))}, "out of range"),
+        ({"cell_starts": lambda content: content[4:]}, "wrong length"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_model_of_format_2_is_refused(tmp_path, change, message):
+    with pytest.raises(ValueError, match=message):
+        Tagger.load(altered(tmp_path, model="format2.lvq", **change))
+
+
+def test_a_model_of_format_1_keeps_its_own_tokeniser():
+    tagger = Tagger.load(MODELS / "format1.lvq")
+    plain, *marked = tagger.predict_proba(["wheat", "wheat++", "wheat't 😀", "wheat zebra"])
+    assert all(row.tolist() == plain.tolist() for row in marked)
 
 
 def test_no_cut_or_flipped_byte_gives_a_wrong_answer(tmp_path):

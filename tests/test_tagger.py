@@ -3,7 +3,7 @@ import pickle
 import numpy as np
 import pandas as pd
 import pytest
-from samples import LABELS, TEXTS
+from samples import LABELS, PHRASES, TEXTS
 from sklearn.exceptions import NotFittedError
 from sklearn.model_selection import GridSearchCV, KFold
 from sklearn.pipeline import make_pipeline
@@ -58,7 +58,7 @@ def test_a_batch_with_0_1_and_5_labels():
 
 def test_texts_without_evidence(tagger):
     assert tagger.mode_ == "at least one"
-    assert tagger.predict(["", "the of and", "zebra xylophone", " \n"]) == [[]] * 4
+    assert tagger.predict(["", "?!", "zebra xylophone", " \n"]) == [[]] * 4
     assert tagger.predict([]) == [] and tagger.predict_proba([]).shape == (0, 3)
     assert tagger.explain("", "oil").terms == []
 
@@ -106,23 +106,17 @@ def test_explaining_many_texts_gives_what_each_gives_alone(tagger, monkeypatch):
     labels = [tagger.classes_[: at % 4].tolist() for at in range(len(texts))]
     alone = [[tagger.explain(text, label) for label in row] for text, row in zip(texts, labels)]
     assert tagger.explain_all(texts, labels) == alone
-    assert sorted(alone[len(TEXTS) + 2][1].words) == ["refinery", "tanker"]
+    assert sorted(alone[len(TEXTS) + 2][1].words) == ["refineries", "refinery", "tanker"]
     assert tagger.explain_all([], []) == []
 
 
 def test_explanations_use_the_words_of_the_text(tagger):
     why = tagger.explain("The Refineries and a tanker", "oil")
     assert (why.supporting[0].word, why.opposing[0].word) == ("refineries", "tanker")
-    assert {term.word for term in tagger.top_terms("ship", 6)} == {
-        "tankers",
-        "docked",
-        "harbour",
-        "cargo",
-        "vessels",
-        "sailing",
-    }
+    top = [term.word for term in tagger.top_terms("ship", 9)]
+    assert "harbour cargo" in top and set(top[:6]) <= {"ship", *" ".join(PHRASES["ship"]).split()}
     nearest = tagger.nearest_documents("ship", Corpus(list(map(str, range(72))), TEXTS, LABELS), 3)
-    assert nearest.labels.tolist() == [["ship"]] * 3 and nearest.distance.is_monotonic_increasing
+    assert all("ship" in row for row in nearest.labels) and nearest.distance.is_monotonic_increasing
 
 
 def test_unseen_labels_count_as_misses(tagger):
@@ -137,10 +131,8 @@ def test_the_language_is_used_and_saved(tmp_path):
     Tagger("german").fit(["Die Häuser", "Der Wald"], [["bau"], ["natur"]]).save(tmp_path / "model")
     tagger = Tagger.load(tmp_path / "model")
     assert tagger.language == "german" and tagger.predict(["Wälder"]) == [["natur"]]
-    assert (
-        tagger.explain("die Häuser", "bau").supporting[0].word == "häuser"
-        and "die" not in tagger.model_.features.vocabulary
-    )
+    assert tagger.explain("Haus", "bau").supporting[0].word == "haus"
+    assert "haus" in tagger.model_.features.terms
 
 
 def test_threads_do_not_change_the_file(news, tmp_path):
@@ -170,7 +162,7 @@ def test_it_works_in_a_pipeline_and_a_search():
         (["oil", "gas"], np.eye(2), "0/1 matrix"),
         (["oil", "gas"], [[], []], "nothing to learn"),
         ([], [], "nothing to learn"),
-        (["the", "of"], ["a", "b"], "vocabulary is empty"),
+        (["...", "--"], ["a", "b"], "vocabulary is empty"),
         (TEXTS, [", ".join(row) for row in LABELS], "Split them at ','"),
         (TEXTS, [";".join(row) for row in LABELS], "Split them at ';'"),
         (TEXTS, [str(row) for row in LABELS], "not split"),

@@ -11,7 +11,7 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from lvq_nb import TextVectorizer
 from lvq_nb.text import count_words, split_words
 
-TRICKY = "aAbIJ1 ._-'=<\n\x00éÉßİıΣς\u0301\u0307\u030c\u0338\u00ad\u200b\u00a0ﬁ²小のカगे😀"
+TRICKY = "aAbIJ1 ._-'=<\n\x00éÉßİıΣς\u0301\u0307\u030c\u0338\u00ad\u200b\u00a0ﬁ²小のカगे😀+#t’ไม่"
 
 
 def terms(texts, **options):
@@ -85,7 +85,7 @@ def test_texts_without_known_terms_are_zero_rows():
         (pd.DataFrame({"text": ["oil"]}), {}, "one column"),
         (["the of"], {}, "stop words"),
         ([], {}, "vocabulary is empty"),
-        (["oil"], {"language": "en"}, "'english'"),
+        (["oil"], {"language": "englsh"}, "'english'"),
         (["oil"], {"stop_words": "english"}, "set language"),
         (["oil"], {"min_df": 1.5}, "min_df"),
     ],

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Matrix', 'FEATURE_CHECKS', 'Arrays', 'tidy', 'check_weights', 'normalize_rows', 'check_label_matrix', 'true_cells',
-           'require', 'require_lengths']
+           'require', 'require_lengths', 'matrix_to_arrays', 'matrix_from_arrays']
 
 # %% ../../nbs/source/support/arrays.ipynb #7f2c996f
 from typing import Any, TypeAlias
@@ -45,10 +45,15 @@ def check_weights(sample_weight: Any, n_samples: int) -> np.ndarray:
 
 # %% ../../nbs/source/support/arrays.ipynb #76afe246
 @compiled
-def normalize_rows(starts: np.ndarray, values: np.ndarray) -> None:
-    """Give each row of a sparse matrix length 1, in place. A row of zeros stays as it is."""
+def normalize_rows(
+    starts: np.ndarray, values: np.ndarray, unstored: np.ndarray | None = None
+) -> None:
+    """Give each row of a sparse matrix length 1, in place. A row of zeros stays as it is.
+
+    `unstored` has each row's squared length in further columns, which count although they are left out.
+    """
     for row in range(len(starts) - 1):
-        total = 0.0
+        total = 0.0 if unstored is None else unstored[row]
         for at in range(starts[row], starts[row + 1]):
             total += np.float64(values[at]) ** 2
         factor = 1 / np.sqrt(total) if total > 0 else 0.0
@@ -92,3 +97,25 @@ def require_lengths(arrays: Arrays, **lengths: int) -> None:
     """Require each named array to have the given length."""
     for name, length in lengths.items():
         require(len(arrays[name]) == length, f"{name} has the wrong length")
+
+# %% ../../nbs/source/support/arrays.ipynb #10d6d9ab
+def matrix_to_arrays(matrix: sp.csr_array, name: str) -> Arrays:
+    """The arrays of a matrix. `name` is what one of its entries is called."""
+    return {
+        f"{name}_starts": matrix.indptr,
+        f"{name}_columns": matrix.indices,
+        f"{name}s": matrix.data,
+    }
+
+
+def matrix_from_arrays(arrays: Arrays, name: str, n_columns: int) -> sp.csr_array:
+    """The matrix that `matrix_to_arrays` saved."""
+    starts = arrays[f"{name}_starts"]
+    columns = arrays[f"{name}_columns"]
+    require_lengths(arrays, **{f"{name}s": len(columns)})
+    require(starts[0] == 0 and starts[-1] == len(columns), f"{name}_starts do not span the {name}s")
+    require((starts[1:] >= starts[:-1]).all(), f"{name}_starts are out of order")
+    require(((columns >= 0) & (columns < n_columns)).all(), f"{name}_columns are out of range")
+    matrix = sp.csr_array((arrays[f"{name}s"], columns, starts), (len(starts) - 1, n_columns))
+    require(matrix.has_canonical_format, f"{name}_columns are out of order")
+    return matrix

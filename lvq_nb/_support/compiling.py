@@ -55,4 +55,5 @@ class _Announcer(event.Listener):
         """Nothing is said afterwards."""
 
 
-event.register("numba:compile", _Announcer())
+_ANNOUNCER = _Announcer()
+event.register("numba:compile", _ANNOUNCER)

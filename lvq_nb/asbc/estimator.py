@@ -94,6 +94,21 @@ def _report_table(fit: Fit, classes: np.ndarray) -> pd.DataFrame:
         columns["smoothed_f1"] = report.smoothed_f1
     return pd.DataFrame(columns, pd.Index(classes, name="label"))
 
+# %% ../../nbs/source/asbc/estimator.ipynb #63e8d73b
+def _columns_in_use(data: TrainingData, candidates: Any) -> np.ndarray | None:
+    """The columns that any row has, or None if it would gain little or be wrong to keep only those."""
+    matrices = [data.documents.X, data.validation and data.validation.X, data.hints]
+    matrices = [X for X in matrices if X is not None]
+    is_all_lvq = isinstance(candidates, list | tuple) and all(
+        type(each) is LVQClassifier and isinstance(each.start, str) for each in candidates
+    )
+    if not (candidates is None or is_all_lvq) or not all(map(sp.issparse, matrices)):
+        return None
+    is_used = np.zeros(data.documents.X.shape[1], bool)
+    for X in matrices:
+        is_used[sp.csr_array(X).indices] = True
+    return np.flatnonzero(is_used) if 0 < is_used.mean() < 0.5 else None
+
 # %% ../../nbs/source/asbc/estimator.ipynb #890943f7
 class ASBC(MatrixClassifier):
     """Multi-label classification with the best of some candidates for each label.
@@ -182,6 +197,8 @@ class ASBC(MatrixClassifier):
             self._check_validation(validation, classes, n_labels),
             self._check_hints(hints, n_labels),
         )
+        columns = _columns_in_use(data, self.candidates)
+        data = data if columns is None else data.columns(columns)
         settings = self._settings(documents.X, single_label=form == "classes")
 
         if self.candidates is None:
@@ -193,6 +210,7 @@ class ASBC(MatrixClassifier):
             )
 
         self.output_ = form
+        self.columns_ = columns
         self.classes_ = np.arange(n_labels) if classes is None else classes
         self.predictor_ = fit.predictor
         self.candidates_ = list(map(_as_estimator, fit.groups[0].candidates))
@@ -234,7 +252,8 @@ class ASBC(MatrixClassifier):
 
     def _check_new(self, X: Any) -> Matrix:
         check_is_fitted(self, "predictor_")
-        return self._check_samples(X)
+        X = self._check_samples(X)
+        return X if self.columns_ is None else X[:, self.columns_]
 
     def decision_function(self, X: Any) -> np.ndarray:
         """Scores of shape (n_samples, n_labels), positive for yes. A discarded label scores -1e9."""

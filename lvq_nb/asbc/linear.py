@@ -6,13 +6,19 @@
 __all__ = ['Contributions', 'LinearModel']
 
 # %% ../../nbs/source/asbc/linear.ipynb #32dc6e65
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 import numpy as np
 import scipy.sparse as sp
 
-from .._support.arrays import Arrays, require, require_lengths
+from lvq_nb._support.arrays import (
+    Arrays,
+    matrix_from_arrays,
+    matrix_to_arrays,
+    require,
+    require_lengths,
+)
 from .._support.compiling import compiled
 from ..lvq.samples import Samples
 
@@ -70,11 +76,8 @@ class LinearModel:
         _add_product(_parts(samples.shifted), _parts(self.weights), scores)
         return scores
 
-    def contributions(
-        self, samples: Samples, rows: np.ndarray, labels: np.ndarray
-    ) -> Contributions:
+    def contributions(self, X: sp.csr_array, rows: np.ndarray, labels: np.ndarray) -> Contributions:
         """For each pair of a row and a label, what each feature adds to the bias. Zeros are left out."""
-        X = samples.shifted
         lengths = X.indptr[rows + 1] - X.indptr[rows]
         bounds = np.append(0, lengths.cumsum())
         entries = np.arange(bounds[-1]) + (X.indptr[rows] - bounds[:-1]).repeat(lengths)
@@ -132,28 +135,49 @@ class LinearModel:
             biases=np.concatenate([model.biases for model in models]),
         )
 
+    def placed(self, first: int, n_features: int) -> Self:
+        """The same model, for rows of `n_features` in which its own start at column `first`."""
+        weights = self.weights
+        starts = np.pad(weights.indptr, (first, n_features - first - weights.shape[0]), "edge")
+        placed = sp.csr_array(
+            (weights.data, weights.indices, starts), (n_features, len(self.labels))
+        )
+        return replace(self, weights=placed)
+
+    def times(self, factor: float) -> Self:
+        """The model whose scores are this multiple of ours."""
+        weights = self.weights * self.weights.dtype.type(factor)
+        return replace(self, weights=weights, biases=factor * self.biases)
+
+    def plus(self, other: Self) -> Self:
+        """The sum with a model of the same labels. Coordinates are ours for the features that we use."""
+        order = other._columns(self.labels)
+        is_ours = (np.diff(self.weights.indptr) > 0).repeat(np.diff(other.weights.indptr))
+        theirs = replace(other, coordinates=other.coordinates * ~is_ours)._paired()[:, order]
+        theirs.sort_indices()
+        total = self._paired() + theirs
+        weights = sp.csr_array((total.data.real.copy(), total.indices, total.indptr), total.shape)
+        return type(self)(
+            self.labels, weights, total.data.imag.copy(), self.biases + other.biases[order]
+        )
+
+    def _paired(self) -> sp.csr_array:
+        """Each weight and its coordinate as one complex number, so that they stay together."""
+        entries = (
+            self.weights.data + 1j * self.coordinates,
+            self.weights.indices,
+            self.weights.indptr,
+        )
+        return sp.csr_array(entries, self.weights.shape)
+
     def to_arrays(self) -> Arrays:
-        return {
-            "learned": self.labels,
-            "weight_starts": self.weights.indptr,
-            "weight_columns": self.weights.indices,
-            "weights": self.weights.data,
-            "coordinates": self.coordinates,
-            "biases": self.biases,
-        }
+        own = {"learned": self.labels, "coordinates": self.coordinates, "biases": self.biases}
+        return own | matrix_to_arrays(self.weights, "weight")
 
     @classmethod
     def from_arrays(cls, arrays: Arrays, n_labels: int) -> Self:
         labels = arrays["learned"]
-        starts = arrays["weight_starts"]
-        columns = arrays["weight_columns"]
-        require_lengths(arrays, weights=len(columns), coordinates=len(columns), biases=len(labels))
-        require(
-            starts[0] == 0 and starts[-1] == len(columns), "weight_starts do not span the weights"
-        )
-        require((starts[1:] >= starts[:-1]).all(), "weight_starts are out of order")
         require(len(labels) and np.isin(labels, range(n_labels)).all(), "learned is out of range")
-        require(((columns >= 0) & (columns < len(labels))).all(), "weight_columns are out of range")
-        weights = sp.csr_array((arrays["weights"], columns, starts), (len(starts) - 1, len(labels)))
-        require(weights.has_canonical_format, "weight_columns are out of order")
+        weights = matrix_from_arrays(arrays, "weight", len(labels))
+        require_lengths(arrays, coordinates=weights.nnz, biases=len(labels))
         return cls(labels, weights, arrays["coordinates"], arrays["biases"])

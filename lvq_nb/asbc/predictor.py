@@ -15,10 +15,12 @@ import scipy.sparse as sp
 
 from .. import tuning
 from .._support.arrays import Arrays, Matrix, require, require_lengths
+from .._support.checks import check_number
 from .decisions import DecisionRule, Decisions
 from .linear import LinearModel
 from .one_vs_rest import Scorer
 from .relevance import Relevance
+from .vote import Vote
 from ..lvq.samples import Samples
 
 # %% ../../nbs/source/asbc/predictor.ipynb #f83819b2
@@ -32,16 +34,20 @@ class Predictor:
     others: list[Scorer]
     constants: np.ndarray  # The score of each label that has no classifier: -inf, or inf.
     rule: DecisionRule
+    vote: Vote | None = None  # The second stage.
 
     def samples(self, X: Matrix) -> Samples:
         """`X` in the space of the classifiers."""
         return Samples(self.relevance.apply(X) if self.relevance else X, self.origin)
 
-    def decide(self, X: Matrix) -> Iterator[Decisions]:
-        """The decisions on each batch of rows."""
+    def decide(self, X: Matrix, is_blank: np.ndarray | None = None) -> Iterator[Decisions]:
+        """The decisions on each batch of rows. `is_blank` marks those that give no evidence."""
+        first = 0
         for samples in self._batches(X):
-            is_blank = np.diff(samples.shifted.indptr) == 0 if self.rule.abstain_on_blank else None
-            yield self.rule.decide(self._scores(samples), is_blank)
+            rows = slice(first, first := first + len(samples))
+            yield self.rule.decide(
+                self._scores(samples), None if is_blank is None else is_blank[rows]
+            )
 
     def decision_values(self, X: Matrix) -> np.ndarray:
         return np.concatenate([decisions.values for decisions in self.decide(X)])
@@ -68,7 +74,7 @@ class Predictor:
         for scorer in scorers:
             if len(scorer.labels):
                 scores[:, scorer.labels] = scorer.scores(samples)
-        return scores
+        return scores + self.vote.shifts(samples) if self.vote else scores
 
     def to_arrays(self) -> Arrays:
         is_constant = np.isin(range(len(self.constants)), self.linear.labels, invert=True)
@@ -76,18 +82,25 @@ class Predictor:
         require(
             is_whole, "Only a compact model of sparse rows, with no label discarded, can be saved."
         )
-        relevance = {"relevance": self.relevance.weights} if self.relevance else {}
-        return relevance | self.linear.to_arrays() | self.rule.to_arrays()
+        arrays = self.linear.to_arrays() | self.rule.to_arrays()
+        if self.relevance:
+            arrays |= {
+                "relevance": self.relevance.weights,
+                "length_weight": self.relevance.length_weight,
+            }
+        return arrays | (self.vote.to_arrays() if self.vote else {})
 
     @classmethod
-    def from_arrays(cls, arrays: Arrays, n_features: int, n_labels: int) -> Self:
+    def from_arrays(cls, arrays: Arrays, n_features: int, n_terms: int, n_labels: int) -> Self:
         """A saved predictor. A label that has no weights was on every training document."""
         require_lengths(arrays, weight_starts=n_features + 1)
         relevance = None
-        if "relevance" in arrays:
-            require_lengths(arrays, relevance=n_features)
-            relevance = Relevance(arrays["relevance"])
+        if n_terms:
+            require_lengths(arrays, relevance=n_terms)
+            check_number("length_weight", arrays["length_weight"], at_least=0, at_most=1)
+            relevance = Relevance(arrays["relevance"], float(arrays["length_weight"]))
+        vote = Vote.from_arrays(arrays, n_terms, n_labels) if "voting" in arrays else None
         linear = LinearModel.from_arrays(arrays, n_labels)
         rule = DecisionRule.from_arrays(arrays, n_labels)
         origin = np.zeros(n_features, linear.weights.dtype)
-        return cls(relevance, origin, linear, [], np.full(n_labels, np.inf), rule)
+        return cls(relevance, origin, linear, [], np.full(n_labels, np.inf), rule, vote)

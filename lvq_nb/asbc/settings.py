@@ -27,6 +27,7 @@ class Settings:
     refit: bool = True
     thresholds: bool = True
     relevance: bool = True  # Only for term weights.
+    text_relevance: tuple[float, float] | None = None  # A tagger's power and length weight.
     smoothing: bool = True
     compact: bool = True
     calibrate: bool = True

@@ -6,6 +6,8 @@
 __all__ = ['fit_thresholds', 'calibrate']
 
 # %% ../../nbs/source/asbc/thresholds.ipynb #544ae857
+from typing import Any
+
 import numpy as np
 import scipy.sparse as sp
 
@@ -14,9 +16,10 @@ from .._support.arrays import true_cells
 from .calibration import Calibration, fit_calibration
 from .decisions import ANY_NUMBER, AT_LEAST_ONE, BY_SIGN, EXACTLY_ONE, DecisionRule
 from .documents import HeldOut
+from .filtering import smoothed_f1
 from .selection import Selection
 from .settings import Settings
-from ..metrics import count_outcomes
+from ..metrics import Counts, count_outcomes
 
 # %% ../../nbs/source/asbc/thresholds.ipynb #8bf6cb8c
 def fit_thresholds(
@@ -36,15 +39,30 @@ def fit_thresholds(
     )
     discounts = support.clip(min=1) / (support.clip(min=1) + tuning.RARITY_DISCOUNT)
 
-    probability = 0.5
-    for _ in range(tuning.THRESHOLD_ROUNDS):
+    def outcome(probability: Any) -> tuple[np.ndarray, np.ndarray, Counts]:
         thresholds = calibration.adjusted_score_for(probability * discounts)
         assigned = is_forced | (adjusted > thresholds[labels])
         counts = count_outcomes(truth[:, None], assigned[:, None], held_out.weights[rows]).total()
+        return thresholds, assigned, counts
+
+    following = 0.5
+    for _ in range(tuning.THRESHOLD_ROUNDS):
+        shared = following
+        thresholds, assigned, counts = outcome(shared)
         steadied = counts._replace(
             true_positives=counts.true_positives + tuning.THRESHOLD_PRIOR_HITS
         )
-        probability = max(tuning.MIN_THRESHOLD, steadied.scores().f1 / 2)
+        following = max(tuning.MIN_THRESHOLD, steadied.scores().f1 / 2)
+
+    cells = (
+        sp.csr_array((each, (rows, labels)), held_out.truth.shape) for each in (truth, assigned)
+    )
+    by_label = count_outcomes(next(cells), next(cells), held_out.weights)
+    own = smoothed_f1(by_label.scores().f1, by_label) / 2
+    for leniency in tuning.LENIENCIES:
+        lowered, _, after = outcome(shared - leniency * (shared - own).clip(min=0))
+        if after.scores().f1 >= counts.scores().f1:
+            return lowered, after.scores().f1
     return thresholds, counts.scores().f1
 
 # %% ../../nbs/source/asbc/thresholds.ipynb #6e970d30

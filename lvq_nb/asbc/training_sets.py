@@ -17,7 +17,7 @@ from .._support.arrays import Matrix
 from .._support.threads import map_on_threads
 from .compaction import TermSummary, summarize_terms
 from .documents import Documents, HeldOut, Split
-from .relevance import learn_relevance
+from .relevance import learn_relevance, learn_text_relevance
 from .settings import Settings
 from ..lvq.samples import Samples
 from ..lvq.trainer import Problems
@@ -38,14 +38,19 @@ class TrainingSet:
     """Documents, ready for any of their labels to be trained."""
 
     def __init__(self, documents: Documents, hints: Matrix | None, settings: Settings) -> None:
-        self.relevance = learn_relevance(*documents) if settings.relevance else None
+        self.relevance = None
+        if settings.relevance:
+            own = settings.text_relevance
+            self.relevance = (
+                learn_text_relevance(*documents, *own) if own else learn_relevance(*documents)
+            )
         self.samples = Samples(self.weigh(documents.X))
         self.weights = documents.weights
         self.Y = documents.Y.tocsc()
         self.support = np.diff(self.Y.indptr)
         self.is_trainable = (self.support > 0) & (self.support < len(self.samples))
         self.constants = np.where(self.support == len(self.samples), np.inf, -np.inf)
-        self.hints = None if hints is None else tuning.HINT_WEIGHT * sp.csr_array(self.weigh(hints))
+        self.names = None if hints is None else sp.csr_array(self.weigh(hints))
         self.balance_factor = settings.balance_factor
 
     def weigh(self, X: Matrix) -> Matrix:
@@ -57,12 +62,15 @@ class TrainingSet:
         targets = np.zeros((len(self.samples), len(labels)), np.int32)
         for at, label in enumerate(labels):
             targets[self.Y.indices[self.Y.indptr[label] : self.Y.indptr[label + 1]], at] = 1
-        hints = None if self.hints is None else self.hints[labels]
+        hints = None if self.names is None else tuning.HINT_WEIGHT * self.names[labels]
         return Problems(targets, side_weights(targets, self.balance_factor), hints)
 
     @cached_property
     def term_summary(self) -> TermSummary:
-        return summarize_terms(self.samples)
+        summary = summarize_terms(self.samples)
+        if self.names is not None:  # A term may be in a label's name and in no document.
+            np.maximum.at(summary.peaks, self.names.indices, abs(self.names.data))
+        return summary
 
 # %% ../../nbs/source/asbc/training_sets.ipynb #84c53811
 class Fold(NamedTuple):

@@ -11,7 +11,13 @@ from pathlib import Path
 
 from .._support.atomic import replacing
 from .outputs import REPORT, add_force_option, check_output
-from .shared import add_file_options, add_unlabelled_option, read_labelled, say
+from lvq_nb.cli.shared import (
+    add_file_options,
+    add_model_options,
+    add_unlabelled_option,
+    read_labelled,
+    say,
+)
 
 # %% ../../nbs/source/cli/evaluate.ipynb #adbba4dc
 PURPOSE = "score a tagger on labelled documents"
@@ -19,7 +25,7 @@ PURPOSE = "score a tagger on labelled documents"
 
 def add_options(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
-    add("model", type=Path, metavar="MODEL")
+    add_model_options(command)
     add_file_options(command)
     add_unlabelled_option(command)
     add(
@@ -32,7 +38,7 @@ def run(options: argparse.Namespace) -> None:
     check_output(options.report, REPORT, [*options.files, options.model], options.force)
     from lvq_nb.tagger import Tagger, evaluate
 
-    tagger = Tagger.load(options.model)
+    tagger = Tagger.load(options.model, options.encoder)
     evaluation = evaluate(tagger, read_labelled(options, frozenset(map(str, tagger.classes_))))
     print(evaluation.summary())
     if options.report:

@@ -10,7 +10,7 @@ import argparse
 from pathlib import Path
 
 from .outputs import PREDICTIONS, add_force_option, check_output
-from .shared import add_file_options, reading_options, say
+from .shared import add_file_options, add_model_options, reading_options, say
 
 # %% ../../nbs/source/cli/predict.ipynb #7fe9ff58
 PURPOSE = "tag documents"
@@ -18,7 +18,7 @@ PURPOSE = "tag documents"
 
 def add_options(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
-    add("model", type=Path, metavar="MODEL")
+    add_model_options(command)
     add_file_options(command)
     add("--out", type=Path, help="a .csv or .jsonl file (default: JSON Lines on standard output)")
     add_force_option(command)
@@ -33,7 +33,7 @@ def run(options: argparse.Namespace) -> None:
 
     notes: list[Note] = []
     records = stream_records(options.files, reading_options(options, with_labels=False), notes)
-    rows = tag_records(Tagger.load(options.model), records, options.explain)
+    rows = tag_records(Tagger.load(options.model, options.encoder), records, options.explain, notes)
     n_tagged = write_predictions(rows, options.out)
     for note in notes:
         say(note.text)

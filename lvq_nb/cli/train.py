@@ -8,9 +8,14 @@ __all__ = ['PURPOSE', 'add_options', 'run']
 # %% ../../nbs/source/cli/train.ipynb #6c6d84b1
 import argparse
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from .. import tuning
 from .outputs import MODEL, add_force_option, check_output
 from .shared import add_file_options, add_unlabelled_option, read_labelled, say
+
+if TYPE_CHECKING:
+    from lvq_nb.corpus import Corpus
 
 # %% ../../nbs/source/cli/train.ipynb #766b197b
 PURPOSE = "learn a tagger from labelled documents"
@@ -22,9 +27,35 @@ def add_options(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
     add("--model", type=Path, required=True, help="the file to write")
     add_force_option(command)
-    add("--language", default="english", help="for stop words and stems (default: english)")
+    add("--language", default="english", help="a name or an ISO code (default: english)")
+    add(
+        "--encoder",
+        nargs="?",
+        const="auto",
+        metavar="NAME",
+        help="add a pretrained sentence encoder: our choice, a name on the model hub or a folder",
+    )
+    add(
+        "--stop-words",
+        type=lambda words: words if words == "auto" else words.split(","),
+        default="auto",
+        metavar="A,B",
+        help="words to ignore, or '' for none (default: some function words, in long texts)",
+    )
     add("--jobs", type=int, default=-1, metavar="N", help="threads (default: all cores)")
     add("--seed", type=int, default=0, metavar="N", help="(default: 0)")
+
+
+def _an_encoder_may_help(corpus: "Corpus", language: str) -> bool:
+    from lvq_nb.text.encoder_files import LISTED
+    from lvq_nb.text.languages import language_name
+    from lvq_nb.text.term_choice import profile_corpus
+
+    profile = profile_corpus(corpus.texts, len(corpus.classes))
+    is_small = len(corpus) < tuning.SMALL_CORPUS
+    return (
+        language_name(language) in LISTED and profile.is_ordered and (profile.is_short or is_small)
+    )
 
 
 def run(options: argparse.Namespace) -> None:
@@ -33,6 +64,11 @@ def run(options: argparse.Namespace) -> None:
     from lvq_nb.tagger import Tagger, training_summary
 
     tagger = Tagger(options.language, options.jobs, options.seed, check_labels=False, verbose=True)
+    tagger.set_params(encoder=options.encoder, stop_words=options.stop_words)
     tagger.fit(corpus.texts, corpus.labels).save(options.model)
     say(f"Saved {options.model}")
     print(training_summary(tagger))
+    if options.encoder is None and _an_encoder_may_help(corpus, options.language):
+        say(
+            "With short texts or few examples, --encoder often adds several points. It downloads 23 MB once."
+        )

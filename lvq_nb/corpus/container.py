@@ -8,9 +8,11 @@ __all__ = ['MAX_TEXT_LENGTH', 'label_matrix', 'Corpus']
 # %% ../../nbs/source/corpus/container.ipynb #4b9dd941
 import html
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Sized
 from dataclasses import dataclass, field
+from itertools import chain, repeat
 
+import numpy as np
 import scipy.sparse as sp
 
 from .._support.output import printable
@@ -22,12 +24,15 @@ MAX_TEXT_LENGTH = 20_000_000  # Characters in one document: several times War an
 # %% ../../nbs/source/corpus/container.ipynb #fc7bd1e4
 def label_matrix(labels: Sequence[Iterable[str]], classes: Sequence[str]) -> sp.csr_array:
     """The 0/1 matrix of shape (n_documents, n_classes). Labels outside `classes` are left out."""
-    from sklearn.preprocessing import MultiLabelBinarizer  # Slow to import, and no reader needs it.
-
-    binarizer = MultiLabelBinarizer(classes=list(classes), sparse_output=True)
-    Y = sp.csr_array(binarizer.fit_transform(list(map(set(classes).intersection, labels))))
-    Y.sort_indices()
-    return Y
+    column_of = {label: column for column, label in enumerate(classes)}
+    if len(column_of) < len(classes):
+        raise ValueError("classes must not hold a label twice.")
+    rows = [row if isinstance(row, Sized) else list(row) for row in labels]
+    columns = np.fromiter(map(column_of.get, chain.from_iterable(rows), repeat(-1)), np.int32)
+    owners = np.arange(len(rows), dtype=np.int32).repeat(list(map(len, rows)))
+    cells = owners[columns >= 0], columns[columns >= 0]
+    Y = sp.csr_array((np.ones(len(cells[0]), bool), cells), (len(rows), len(classes)))
+    return Y.astype(int)
 
 # %% ../../nbs/source/corpus/container.ipynb #89a3be5c
 @dataclass(repr=False)

@@ -18,8 +18,6 @@ from .separators import URI, find_separators, split_at
 
 # %% ../../nbs/source/corpus/labels.ipynb #4251342e
 def _plain(label: Any, position: int) -> Any:
-    if type(label) is str and label:
-        return label
     label = label.item() if isinstance(label, np.generic) else label
     if not isinstance(label, str | int | float) or label != label or label == "":
         raise ValueError(
@@ -48,13 +46,13 @@ def label_lists(labels: Any) -> tuple[list[list], bool]:
     if sp.issparse(labels) or hasattr(labels, "columns"):
         raise TypeError("labels is a table. Pass one column of it, or use ASBC for a 0/1 matrix.")
     rows = [
-        _applying(row, at) if isinstance(row, Mapping) else row for at, row in enumerate(labels)
+        _applying(row, at) if type(row) is not list and isinstance(row, Mapping) else row
+        for at, row in enumerate(labels)
     ]
     is_list = [hasattr(row, "__iter__") and not isinstance(row, (str, bytes)) for row in rows]
-    lists = [
-        [_plain(label, at) for label in (row if is_list[at] else [row])]
-        for at, row in enumerate(rows)
-    ]
+    lists = [list(row) if is_own_list else [row] for row, is_own_list in zip(rows, is_list)]
+    if not all(type(label) is str and label for row in lists for label in row):
+        lists = [[_plain(label, at) for label in row] for at, row in enumerate(lists)]
     if len(set(is_list)) > 1:
         raise ValueError(
             f"Document {is_list.index(True)} has a list of labels but document {is_list.index(False)} "
@@ -65,7 +63,7 @@ def label_lists(labels: Any) -> tuple[list[list], bool]:
         raise ValueError("The labels mix strings and numbers. Make them all strings.")
     if distinct <= {0, 1} and len(set(map(len, lists))) == 1 and len(lists[0]) > 1:
         raise ValueError("labels looks like a 0/1 matrix. Pass the labels' names, or use ASBC.")
-    return [list(dict.fromkeys(row)) for row in lists], not any(is_list)
+    return [list(dict.fromkeys(row)) if len(row) > 1 else row for row in lists], not any(is_list)
 
 
 def label_array(labels: list) -> np.ndarray:

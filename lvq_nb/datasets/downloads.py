@@ -45,6 +45,18 @@ SOURCES = {
         "https://kdd.ics.uci.edu/databases/reuters21578/",
         {"reuters21578.tar.gz": _REUTERS_CHECKSUM},
     ),
+    "banking77": Source(
+        "https://raw.githubusercontent.com/PolyAI-LDN/task-specific-datasets/"
+        "57ec275d8078af65b7731c2a98be812d844a6d6b/banking_data/",
+        {
+            "train.csv": "b06e26ac675513959a63135f11b94ea7786ed02da65db93a5650d8838cbc664b",
+            "test.csv": "d12d6e3bc4c3103966ae786dc435913c0c563dfa328f5a3646d0e62cfeeb474d",
+        },
+    ),
+    "clinc150": Source(
+        "https://raw.githubusercontent.com/clinc/oos-eval/828f8093932c8fe6ca7936c3d2e52903b1c523de/data/",
+        {"data_full.json": "36923c3705a59e08fe9c3883d8bc2dd966ef93e22cb78ac41171782a698d56e0"},
+    ),
     "hep-ex": Source(
         "https://sinai.ujaen.es/recursos/download/hep-corpus/v3.0/", {"metadata-hepex.xml": None}
     ),

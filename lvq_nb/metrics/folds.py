@@ -9,12 +9,31 @@ __all__ = ['held_out_folds']
 import numpy as np
 
 # %% ../../nbs/source/metrics/folds.ipynb #ca8011ef
+def _places(n_rows: int, seed: int, groups: np.ndarray | None, size: int) -> np.ndarray:
+    """Each row's place in a random order. A group that fits in a fold of this `size` has one place."""
+    places = np.random.default_rng([seed, 2]).permutation(n_rows)
+    if groups is None:
+        return places
+    of_group = places[groups]
+    sizes = np.bincount(of_group)
+    first = (sizes.cumsum() - sizes)[of_group]
+    return np.where(sizes[of_group] <= size, first, of_group.argsort(kind="stable").argsort())
+
+
 def held_out_folds(
-    n_rows: int, enough: float, seed: int, share: float = 0.2, max_size: int | None = None
+    n_rows: int,
+    enough: float,
+    seed: int,
+    share: float = 0.2,
+    max_size: int | None = None,
+    groups: np.ndarray | None = None,
 ) -> list[np.ndarray]:
-    """Disjoint masks, each of a `share` of the rows up to `max_size`, that cover about `enough` rows."""
+    """Disjoint masks, each of a `share` of the rows up to `max_size`, that cover about `enough` rows.
+
+    `groups` has, for each row, one row of its group. A group stays together if it fits in a fold.
+    """
     size = int(np.clip(round(share * n_rows), 1, min(max_size or n_rows, n_rows - 1)))
-    fold_of_row = np.random.default_rng([seed, 2]).permutation(n_rows) // size
+    fold_of_row = _places(n_rows, seed, groups, size) // size
     needed = np.ceil(0.9 * enough / size)  # Nearly enough is not worth another fit.
     n_folds = min(needed, round(1 / share), fold_of_row.max() + 1)
     return [fold_of_row == fold for fold in range(max(1, int(n_folds)))]

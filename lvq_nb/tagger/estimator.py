@@ -29,10 +29,16 @@ from lvq_nb.tagger.explanations import (
     Term,
     explain_texts,
     nearest_texts,
+    similar_examples,
     strongest_terms,
 )
-from .model import TaggerModel, fit_tagger, fit_text_features
+from .model import TaggerModel, fit_tagger, label_names
 from .storage import load_tagger, save_tagger
+from ..text import Features
+from ..text.encoder import Encoder
+from ..text.encoder_files import find_encoder
+from ..text.sentence_features import add_encoder
+from ..text.term_choice import fit_term_features
 from ..text.words import check_texts
 
 # %% ../../nbs/source/tagger/estimator.ipynb #9c566ccd
@@ -66,10 +72,15 @@ class Tagger(ClassifierMixin, BaseEstimator):
     Parameters
     ----------
     language : str
-        A Snowball language such as "english" or "german". It sets the stop list and the stemmer.
+        A name such as "german", or an ISO code. It sets the stemmer, if the language has one.
     n_jobs : int or None
         The number of threads for training, or -1 for all cores. The model does not depend on it.
     random_state : int, RandomState or None
+    encoder : None, "auto", a name on the model hub, or a folder
+        A pretrained sentence encoder, which needs the `encoder` extra. "auto" is our choice for the
+        language. It runs on all cores, unless `n_jobs` is given.
+    stop_words : "auto", a list of words, or None
+        "auto" drops the language's function words from long texts, and nothing from short ones.
     check_labels : bool
         Refuse labels that look like lists that were never split, such as "tax, trade, oil".
     verbose : bool
@@ -80,6 +91,7 @@ class Tagger(ClassifierMixin, BaseEstimator):
     classes_ : array of every label, sorted
     mode_ : "exactly one", "at least one" or "any number"
         How many labels a text gets, as learned from the training documents.
+    blend_ : dict with each expert's share of the scores, as validation chose it
     report_ : DataFrame with each label's `support`, and its scores on held-out documents
     """
 
@@ -95,12 +107,16 @@ class Tagger(ClassifierMixin, BaseEstimator):
         n_jobs: int | None = None,
         random_state: Any = 0,
         *,
+        encoder: str | os.PathLike | None = None,
+        stop_words: str | Iterable[str] | None = "auto",
         check_labels: bool = True,
         verbose: bool = False,
     ) -> None:
         self.language = language
         self.n_jobs = n_jobs
         self.random_state = random_state
+        self.encoder = encoder
+        self.stop_words = stop_words
         self.check_labels = check_labels
         self.verbose = verbose
 
@@ -118,7 +134,12 @@ class Tagger(ClassifierMixin, BaseEstimator):
         settings = Settings(
             seed=draw_seed(self.random_state), n_jobs=self.n_jobs, verbose=self.verbose
         )
-        features, X = fit_text_features(texts, self.language)
+        names = label_names(rows)
+        terms, X = fit_term_features(texts, self.language, self.stop_words, names)
+        features: Features = terms
+        if self.encoder is not None:
+            encoder = Encoder(find_encoder(self.encoder, self.language), self.n_jobs)
+            features, X = add_encoder(terms, X, texts + names, encoder)
         self.model_ = fit_tagger(features, X, rows, plain_labels, settings)
         return self
 
@@ -143,7 +164,9 @@ class Tagger(ClassifierMixin, BaseEstimator):
     def decision_function(self, texts: Iterable[str]) -> np.ndarray:
         """Scores of shape (n_texts, n_labels), which are positive for the assigned labels."""
         model = self._fitted()
-        return model.predictor.decision_values(model.features.transform(texts))
+        return np.concatenate(
+            [each.values for each in model.decide(model.features.transform(texts))]
+        )
 
     def suggest(self, text: str, limit: int | None = 10) -> list[Suggestion]:
         """The likeliest labels for one text, whether assigned or not. A limit of None ranks them all."""
@@ -152,9 +175,15 @@ class Tagger(ClassifierMixin, BaseEstimator):
         ranked = np.argsort(-probabilities, kind="stable")[:limit]
         return list(map(Suggestion, self.classes_[ranked].tolist(), probabilities[ranked].tolist()))
 
-    def explain(self, text: str, label: Any) -> Explanation:
-        """The words of one text that speak for and against a label."""
-        return self.explain_all([text], [[label]])[0][0]
+    def explain(
+        self, text: str, label: Any, corpus: Corpus | None = None, n_examples: int | None = 3
+    ) -> Explanation:
+        """The words of one text that speak for and against a label, and its nearest examples in `corpus`."""
+        _check_limit(n_examples)
+        [[explanation]] = self.explain_all([text], [[label]])
+        if corpus is not None:
+            explanation.examples = similar_examples(self._fitted(), text, corpus, n_examples)
+        return explanation
 
     def explain_all(
         self, texts: Iterable[str], labels: Iterable[Iterable[Any]]
@@ -198,12 +227,16 @@ class Tagger(ClassifierMixin, BaseEstimator):
 
     def save(self, path: str | os.PathLike) -> None:
         """Write the model to one file. If that fails, an earlier file of that name is untouched."""
-        save_tagger(path, self._fitted(), self.random_state, self.check_labels)
+        save_tagger(path, self._fitted(), self.get_params())
 
     @classmethod
-    def load(cls, path: str | os.PathLike) -> Self:
-        """Read a model that `save` wrote. The file holds only data, and nothing in it is run."""
-        model, parameters = load_tagger(path)
+    def load(cls, path: str | os.PathLike, encoder: str | os.PathLike | None = None) -> Self:
+        """Read a model that `save` wrote. The file holds only data, and nothing in it is run.
+
+        `encoder` says where the model's encoder is, if it has moved or must be downloaded. Without it,
+        only an encoder that "auto" stands for is downloaded.
+        """
+        model, parameters = load_tagger(path, encoder)
         tagger = cls(**parameters)
         tagger.model_ = model
         return tagger
@@ -215,6 +248,10 @@ class Tagger(ClassifierMixin, BaseEstimator):
     @property
     def mode_(self) -> str:
         return self._fitted().predictor.rule.mode
+
+    @property
+    def blend_(self) -> dict[str, float]:
+        return dict(self._fitted().shares)
 
     @property
     def report_(self) -> pd.DataFrame:

@@ -13,12 +13,15 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO, Any
 
+import numpy as np
+from sklearn.utils.validation import check_is_fitted
 from tqdm import tqdm
 
 from .._support.atomic import replacing
 from .._support.output import json_line, spreadsheet_cell
-from ..corpus import Record
+from ..corpus import Note, Record
 from .estimator import Tagger
+from .evaluation import describe_unfamiliar
 from .explanations import Explanation
 
 # %% ../../nbs/source/tagger/predictions.ipynb #6e79c766
@@ -40,21 +43,34 @@ def _reasons(explanation: Explanation) -> dict[str, Any]:
 
 
 def tag_records(
-    tagger: Tagger, records: Iterable[Record], explain: bool = False
+    tagger: Tagger,
+    records: Iterable[Record],
+    explain: bool = False,
+    notes: list[Note] | None = None,
 ) -> Iterator[dict[str, Any]]:
-    """For each record its `id`, its `labels`, their probabilities as `scores`, and their `explanations`."""
+    """For each record its `id`, its `labels`, their probabilities as `scores`, and their `explanations`.
+
+    At the end, a count of any documents with no known word is added to `notes`.
+    """
+    check_is_fitted(tagger)
+    model = tagger.model_
+    n_unfamiliar = 0
     for batch in _in_batches(records):
         texts = [record.text for record in batch]
-        tags = tagger.tag(texts)
-        labels = [[tag.label for tag in row] for row in tags]
+        X = model.features.transform(texts)
+        n_unfamiliar += int(np.count_nonzero(~model.features.knows_a_word(X)))
+        tags = list(model.tag_rows(X, with_probabilities=True))
+        labels = [row for row, _ in tags]
         reasons = tagger.explain_all(texts, labels) if explain else []
         for at, record in enumerate(batch):
             row = {
                 "id": record.id,
                 "labels": labels[at],
-                "scores": [round(p, 4) for _, p in tags[at]],
+                "scores": [round(p, 4) for p in tags[at][1]],
             }
             yield row | {"explanations": list(map(_reasons, reasons[at]))} if explain else row
+    if n_unfamiliar and notes is not None:
+        notes.append(Note(describe_unfamiliar(n_unfamiliar), is_warning=True))
 
 # %% ../../nbs/source/tagger/predictions.ipynb #70c6620d
 def _cell(value: Any) -> str:

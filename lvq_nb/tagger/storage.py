@@ -9,29 +9,24 @@ __all__ = ['FORMAT', 'SavedTagger', 'save_tagger', 'load_tagger']
 import json
 import os
 import zipfile
+from itertools import takewhile
 from numbers import Integral
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from .._support.arrays import require
+from .._support.arrays import Arrays, require
 from .._support.atomic import replacing
 from .model import TaggerModel
-from ..text.tfidf import TfIdf
+from ..text import Features
+from ..text.encoder import Encoder
+from ..text.encoder_files import EncoderError, EncoderId, find_saved_encoder
+from ..text.sentence_features import SentenceFeatures
+from ..text.term_features import TermFeatures
 
-# %% ../../nbs/source/tagger/storage.ipynb #476835f3
-FORMAT = 1
+# %% ../../nbs/source/tagger/storage.ipynb #ee6fdeaa
+FORMAT = 2
 _TYPE = "lvq_nb.Tagger"
-_IN_HEADER = [
-    "vectorizer",
-    "mode",
-    "rival_slope",
-    "plain_labels",
-    "labels",
-    "stop_words",
-    "terms",
-    "words",
-]
 _MEMBERS = {
     "idf": "<f8",
     "relevance": "<f4",
@@ -47,9 +42,18 @@ _MEMBERS = {
     "support": "<i8",
     "validation_counts": "<f8",
     "curve": "<f8",
+    "pairs": "<i8",
+    "unknown_idf": "<f8",
+    "cell_starts": "<i4",  # These seven only with a second stage.
+    "cell_columns": "<i4",
+    "cells": "<f4",
+    "ballot_starts": "<i4",
+    "ballot_columns": "<i4",
+    "ballots": "<f4",
+    "head_starts": "<f4",
+    "centre": "<f4",  # Only with an encoder.
 }
 _NAME_IN_FILE = {"scales": "units", "thresholds": "bars"}
-_IMPLIED = {"abstain_on_blank": True}  # The same in every file, and so not written.
 
 
 class SavedTagger(NamedTuple):
@@ -58,26 +62,58 @@ class SavedTagger(NamedTuple):
     model: TaggerModel
     parameters: dict[str, Any]
 
-# %% ../../nbs/source/tagger/storage.ipynb #5dcd8597
-def save_tagger(
-    path: str | os.PathLike, model: TaggerModel, random_state: Any, check_labels: bool
-) -> None:
-    """Write a trained model."""
+# %% ../../nbs/source/tagger/storage.ipynb #70492f1f
+def save_tagger(path: str | os.PathLike, model: TaggerModel, parameters: dict[str, Any]) -> None:
+    """Write a trained model, with the `parameters` of its `Tagger`."""
     arrays = model.to_arrays()
-    header = {
-        "type": _TYPE,
-        "format": FORMAT,
-        "random_state": int(random_state) if isinstance(random_state, Integral) else None,
-        "check_labels": bool(check_labels),
-    } | {name: arrays[name] for name in _IN_HEADER}
+    seed = parameters["random_state"]
+    is_auto = isinstance(parameters["stop_words"], str)
+    kept = {
+        "random_state": int(seed) if isinstance(seed, Integral) else None,
+        "check_labels": bool(parameters["check_labels"]),
+        "stop_words": "auto" if is_auto else arrays["reading"]["analyzer"]["stop_words"],
+    }
+    members = [name for name in _MEMBERS if name in arrays]
+    header = {"type": _TYPE, "format": FORMAT, "parameters": kept, "members": members}
+    header |= {name: value for name, value in arrays.items() if name not in _MEMBERS}
     with replacing(path) as file, zipfile.ZipFile(file, "w") as archive:
         # A ZipInfo has no date, so the same model gives the same bytes.
         archive.writestr(zipfile.ZipInfo("model.json"), json.dumps(header))
-        for name, dtype in _MEMBERS.items():
+        for name in members:
             member = zipfile.ZipInfo(_NAME_IN_FILE.get(name, name))
-            archive.writestr(member, np.asarray(arrays[name], dtype).tobytes())
+            archive.writestr(member, np.asarray(arrays[name], _MEMBERS[name]).tobytes())
 
-# %% ../../nbs/source/tagger/storage.ipynb #005843af
+# %% ../../nbs/source/tagger/storage.ipynb #f22893bb
+def _from_format_1(header: dict[str, Any]) -> Arrays:
+    saved = header["vectorizer"]
+    reading = {
+        "language": saved["language"],
+        "tokenizer": {"endings": [], "marks": [], "emoji": False, "clusters": False, "bag_size": 0},
+        "analyzer": {
+            "stop_words": header["stop_words"],
+            "stemmer": saved["language"],
+            "min_length": saved["min_length"],
+        },
+        "lead_weight": saved["lead_weight"],
+        "ngram_sizes": [],
+    }
+    return header | {
+        "parameters": {
+            "random_state": header["random_state"],
+            "check_labels": header["check_labels"],
+            "stop_words": "auto",
+        },
+        "members": list(takewhile(lambda name: name != "pairs", _MEMBERS)),
+        "reading": reading,
+        "pairs": np.zeros(0, np.int64),
+        "ngrams": [],
+        "unknown_idf": np.zeros(3),
+        "length_weight": 0,
+        "abstain_on_blank": True,
+        "shares": {"one against all": 1.0},
+    }
+
+# %% ../../nbs/source/tagger/storage.ipynb #802aaad4
 _DAMAGE = zipfile.BadZipFile, LookupError, TypeError, ValueError, RuntimeError, EOFError, OSError
 
 
@@ -87,30 +123,48 @@ def _read_header(archive: zipfile.ZipFile) -> dict[str, Any]:
     )
     header = json.loads(archive.read("model.json"))
     require(header["type"] == _TYPE and header["format"] >= 1, "it is of another type")
-    return header
+    return _from_format_1(header) if header["format"] == 1 else header
 
 
-def _read_format_1(archive: zipfile.ZipFile, header: dict[str, Any]) -> SavedTagger:
-    arrays = _IMPLIED | {name: header[name] for name in _IN_HEADER}
-    for name, dtype in _MEMBERS.items():
-        arrays[name] = np.frombuffer(archive.read(_NAME_IN_FILE.get(name, name)), dtype).copy()
+def _read_model(
+    archive: zipfile.ZipFile, header: Arrays, encoder: str | os.PathLike | None
+) -> SavedTagger:
+    arrays = {
+        name: value
+        for name, value in header.items()
+        if name not in _MEMBERS or isinstance(value, np.ndarray)
+    }
+    for name in header["members"]:
+        arrays[name] = np.frombuffer(
+            archive.read(_NAME_IN_FILE.get(name, name)), _MEMBERS[name]
+        ).copy()
         require(np.isfinite(arrays[name]).all(), f"{name} is not finite")
     parameters = {
-        "language": header["vectorizer"]["language"],
-        "random_state": header["random_state"],
-        "check_labels": header["check_labels"],
+        name: header["parameters"][name] for name in ("random_state", "check_labels", "stop_words")
     }
-    return SavedTagger(TaggerModel.from_arrays(arrays, TfIdf), parameters)
+    parameters["language"] = header["reading"]["language"]
+    features: Features
+    if "encoder" in header:
+        files = find_saved_encoder(EncoderId(**header["encoder"]), encoder)
+        features = SentenceFeatures.from_arrays(arrays, Encoder(files))
+        parameters["encoder"] = files.id.name
+    elif encoder is not None:
+        raise EncoderError("The model was trained without an encoder, so it cannot use one.")
+    else:
+        features = TermFeatures.from_arrays(arrays)
+    return SavedTagger(TaggerModel.from_arrays(arrays, features), parameters)
 
 
-def load_tagger(path: str | os.PathLike) -> SavedTagger:
+def load_tagger(path: str | os.PathLike, encoder: str | os.PathLike | None = None) -> SavedTagger:
     """Read a file that `save_tagger` wrote, in this release or an earlier one."""
     with open(path, "rb") as file:
         try:
             archive = zipfile.ZipFile(file)
             header = _read_header(archive)
-            if header["format"] == 1:
-                return _read_format_1(archive, header)
+            if header["format"] <= FORMAT:
+                return _read_model(archive, header, encoder)
+        except EncoderError:
+            raise
         except _DAMAGE as error:
             raise ValueError(
                 f"{path} is not an lvq_nb model, or is damaged or cut short ({error})."

@@ -1,8 +1,9 @@
 """From texts to features."""
 
 from .features import Features
-from .terms import stop_list
+from .languages import stop_list
+from .tokenizer import split_words
 from .vectorizer import TextVectorizer
-from .words import count_words, split_words
+from .words import count_words
 
 __all__ = ["Features", "TextVectorizer", "count_words", "split_words", "stop_list"]

@@ -6,6 +6,7 @@
 __all__ = ['Pieces', 'cut_into_pieces']
 
 # %% ../../nbs/source/text/pieces.ipynb #2b378cad
+from functools import cache
 from itertools import count
 from typing import NamedTuple
 
@@ -13,11 +14,14 @@ import numpy as np
 
 from .._support.compiling import compiled, inlined
 
-# %% ../../nbs/source/text/pieces.ipynb #599cd934
-_CUT_AND_LOWER = bytes(  # A zero byte marks a cut.
-    byte if byte >= 128 else ord(chr(byte).lower()) if chr(byte).isalnum() else 0
-    for byte in range(256)
-)
+# %% ../../nbs/source/text/pieces.ipynb #76b34562
+@cache
+def _cut_and_lower(punctuation: str) -> bytes:
+    """A table for `bytes.translate`, in which a zero marks a cut. The given `punctuation` is no cut."""
+    is_kept = [chr(byte).isalnum() or chr(byte) in punctuation for byte in range(128)]
+    return bytes(ord(chr(byte).lower()) * is_kept[byte] for byte in range(128)) + bytes(
+        range(128, 256)
+    )
 
 # %% ../../nbs/source/text/pieces.ipynb #7cc36f21
 _ONES = 0x0101010101010101  # A 1 in each of the eight bytes.
@@ -89,13 +93,14 @@ class Pieces(NamedTuple):
     distinct: list[str]
     numbers: np.ndarray
     starts: np.ndarray
+    sort_keys: np.ndarray  # For each distinct piece, a number that puts it in alphabetical order.
 
 
-def cut_into_pieces(texts: list[str]) -> Pieces:
-    """The pieces of some texts, with their ASCII letters in lower case."""
+def cut_into_pieces(texts: list[str], punctuation: str = "") -> Pieces:
+    """The pieces of some texts, with their ASCII letters in lower case and this `punctuation` kept."""
     encoded = [text.encode(errors="replace") for text in texts]
     ends = np.cumsum([len(text) + 1 for text in encoded], dtype=np.int64)
-    joined = b"\0".join([*encoded, bytes(16)]).translate(_CUT_AND_LOWER)
+    joined = b"\0".join([*encoded, bytes(16)]).translate(_cut_and_lower(punctuation))
     eights = np.ndarray(
         len(joined) - 7, "<i8", joined, strides=1
     )  # Overlapping views of the bytes.
@@ -106,4 +111,4 @@ def cut_into_pieces(texts: list[str]) -> Pieces:
     sizes = spans[:, 1] + 1  # With the cut that follows each.
     places = np.arange(sizes.sum()) + (spans[:, 0] - sizes.cumsum() + sizes).repeat(sizes)
     distinct = np.frombuffer(joined, np.uint8)[places].tobytes().decode().split("\0")[:-1]
-    return Pieces(distinct, numbers, starts)
+    return Pieces(distinct, numbers, starts, eights[spans[:, 0]].view(">u8").astype(np.uint64))

@@ -18,6 +18,7 @@ from sklearn.utils.metadata_routing import UNUSED
 from sklearn.utils.validation import check_is_fitted
 
 from .tfidf import TfIdfSettings, fit_tfidf
+from .tokenizer import split_words
 
 # %% ../../nbs/source/text/vectorizer.ipynb #0b8abe86
 class TextVectorizer(TransformerMixin, BaseEstimator):
@@ -26,9 +27,9 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
     Parameters
     ----------
     language : str
-        A Snowball language such as "english" or "german". It sets the stop list and the stemmer.
+        A name such as "german", or an ISO code. It sets the stop list and the stemmer, if it has them.
     stop_words : "auto", a list of words, or None
-        "auto" is the language's list.
+        "auto" is the language's function words.
     stemmer : "auto", a Snowball algorithm, a function from word to stem, or None
         "auto" is the language's stemmer, and "porter" the original Porter algorithm.
     min_length : int
@@ -43,7 +44,7 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         Weigh a term by 1 + ln(count), and not by its count.
     lead_weight : float
         A text's first word counts this much extra, and later words less and less. Titles and
-        openings tend to name the subject.
+        openings tend to name the subject. A bag of words in alphabetical order has no opening.
     dtype : numpy.float32 or numpy.float64
         The type of the result. LVQ trains in the type that it is given, and float32 is faster.
 
@@ -117,8 +118,13 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
 
     def words_in(self, text: str) -> dict[int, str]:
         """For each known term of a text, its column and the first word of the text that has it."""
-        columns = self.transform([text]).indices
-        return dict(zip(columns.tolist(), self.tfidf_.describe_entries([text])))
+        check_is_fitted(self, "vocabulary_")
+        words = split_words(text)[::-1]
+        by_term = dict(zip(self.tfidf_.analyzer.terms(words), words))
+        return {
+            self.vocabulary_[term]: by_term[term]
+            for term in sorted(by_term.keys() & self.vocabulary_)
+        }
 
     def __sklearn_tags__(self) -> Tags:
         tags = super().__sklearn_tags__()

@@ -6,6 +6,7 @@
 __all__ = ['EXAMPLES', 'highlight', 'TagAText']
 
 # %% ../../nbs/widgets/05_tag_a_text.ipynb #a20aa0aa
+from collections import defaultdict
 from functools import cached_property
 from html import escape
 from typing import Any
@@ -18,10 +19,12 @@ import regex
 
 from ..charts import PALETTE, colour
 from ..tagger import Explanation, Tagger
+from ..text.tfidf import TfIdfSettings
+from ..text.tokenizer import USUAL, split_words
 from .explorer import CorpusExplorer, View, menu
 
 # %% ../../nbs/widgets/05_tag_a_text.ipynb #9716d9e0
-_PIECES = regex.compile(r"(\p{Han}|\p{Hiragana}|[\w\p{Cf}--[_\p{Han}\p{Hiragana}]]+)", regex.V1)
+_PIECES = regex.compile(f"({USUAL.pattern.pattern})", regex.V1)
 
 
 def _mark(word: str, part: float, largest: float) -> str:
@@ -35,14 +38,15 @@ def _mark(word: str, part: float, largest: float) -> str:
 
 def highlight(tagger: Tagger, text: str, explanation: Explanation, limit: int = 20_000) -> str:
     """HTML for the first `limit` characters of `text`, with the deciding words marked."""
-    by_word = dict(explanation.terms)
-    features = tagger.model_.features
-    by_term = np.zeros(features.n_columns)
-    for term, word in zip(features.transform([text]).indices, features.describe_entries([text])):
-        by_term[term] = by_word.get(word, 0)
+    stems = TfIdfSettings(tagger.language, stop_words=None, min_length=1).analyzer().terms
+    by_stem: dict[str, float] = defaultdict(float)
+    for phrase, part in explanation.terms:
+        words = split_words(phrase)
+        for stem in stems(words):
+            by_stem[stem] += part / len(words)
     pieces = _PIECES.split(text[:limit])
-    parts = features.transform(pieces).sign() @ by_term
-    largest = abs(by_term).max()
+    parts = [sum(by_stem[stem] for stem in stems(split_words(piece))) for piece in pieces]
+    largest = max(map(abs, parts))
     marked = "".join(_mark(piece, part, largest) for piece, part in zip(pieces, parts))
     style = "white-space: pre-wrap; font-size: 16px; padding: 6px 10px; border: 1px solid #ddd"
     return f'<div style="{style}">{marked}{"…" * (len(text) > limit)}</div>'

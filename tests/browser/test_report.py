@@ -4,15 +4,23 @@ import io
 import unicodedata
 
 import pytest
+from joblib import parallel_config
 from pypdf import PdfReader
+from sklearn.base import clone
 
+from lvq_nb.papers import montejo
 from lvq_nb.reports import reproduce
 
 
 @pytest.fixture(scope="module")
 def report(browser, tmp_path_factory):
     out = tmp_path_factory.mktemp("results")
-    reproduce("reuters", out, seeds=[0, 1])
+    with pytest.MonkeyPatch.context() as patch, parallel_config(backend="sequential"):
+        # Tuning and training take nearly all the time, and have no part in the layout.
+        patch.setattr("lvq_nb.papers.umer._best_value", lambda method, *_: method.values[0])
+        for name, lvq in montejo.EXPERIMENTS.items():
+            patch.setitem(montejo.EXPERIMENTS, name, clone(lvq).set_params(n_steps=500))
+        reproduce("reuters", out, seeds=[0, 1])
     with browser.new_context() as context:
         page = context.new_page()
         page.goto((out / "report.html").as_uri())

@@ -9,6 +9,7 @@ import venv
 from pathlib import Path
 
 import pytest
+from huggingface_hub.constants import HF_HUB_CACHE
 
 ROOT = Path(__file__).parents[2]
 PINNED = ["-c", ROOT / "constraints.txt"]
@@ -30,6 +31,7 @@ class Environment:
         env = {"HOME": str(self.home), "PATH": f"{self.bin}{os.pathsep}{os.defpath}"}
         shared = "_NUM_THREADS", "LVQ_NB_SEEDS"
         env |= {name: value for name, value in os.environ.items() if name.endswith(shared)}
+        env["HF_HUB_CACHE"] = HF_HUB_CACHE  # An encoder that has been fetched is not fetched again.
         command = [self.bin / program, *arguments]
         run = subprocess.run(
             command, cwd=self.home, env=env, capture_output=True, encoding="utf-8", timeout=1800
@@ -64,7 +66,7 @@ def lowest(tmp_path_factory, wheel):
     """Every declared dependency at its floor, and what the tests themselves need."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     extras = project["optional-dependencies"]
-    declared = project["dependencies"] + extras["lab"] + extras["parquet"]
+    declared = project["dependencies"] + extras["lab"] + extras["parquet"] + extras["encoder"]
     assert all(re.match(r"[\w-]+>=[\d.]+", line) for line in declared), "Declare each floor."
     floors = [line.replace(">=", "==") for line in declared]
     tools = ["pytest", "pytest-xdist", "hypothesis", "dask[distributed]"]

@@ -52,17 +52,24 @@ def test_train_and_predict(from_wheel, tmp_path):
     assert train_and_predict(from_wheel, tmp_path) == [[topic] for topic in WORDS]
 
 
-def test_reproduce(from_git, tmp_path):
-    """The wheel's turn comes with the other tests, at the lowest versions."""
-    from_git.run("lvq-nb", "reproduce", "--seeds", "3", "--out", tmp_path)
-    written = {path.name for path in tmp_path.iterdir()}
-    assert written >= {"report.html", "umer_table3.csv", "montejo_table6.csv"}
+def test_the_embedded_corpus_is_installed(from_git):
+    """It is all that `reproduce` needs of an install. That runs from the wheel, at the lowest versions."""
+    code = "from lvq_nb.papers import umer; print(len(umer.select_documents()))"
+    assert int(from_git.run("python", "-c", code).stdout) > 300
 
 
 def test_the_whole_course_is_copied(from_wheel, tmp_path):
     from_wheel.run("lvq-nb", "lab", tmp_path, "--copy-only")
     copied = sorted(str(path.relative_to(tmp_path)) for path in tmp_path.rglob("*.ipynb"))
     assert copied == NOTEBOOKS
+
+
+def test_an_encoder_without_the_extra_says_how_to_get_it(from_git, tmp_path):
+    (tmp_path / "t.csv").write_text("text,label\nwheat harvest,grain\noil price,energy\n")
+    run = from_git.run(
+        "lvq-nb", "train", tmp_path / "t.csv", "--model", tmp_path / "m", "--encoder", status=1
+    )
+    assert 'pip install ".[encoder]"' in run.stderr
 
 
 def test_lab_without_the_extra_says_how_to_get_it(from_git, tmp_path):
