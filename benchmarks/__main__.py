@@ -14,8 +14,10 @@ from lvq_nb._support.output import text_table
 PAGE = Path(__file__).parent.parent / "nbs/guide/benchmarks.ipynb"
 SUITES = {
     "accuracy": "accuracy.run",
+    "short_texts": "short_texts.run",
     "matrices": "training.from_matrices",
     "raw_text": "training.from_text",
+    "short_text_times": "short_texts.times",
     "many_labels": "training.many_labels",
     "text": "text.run",
     "kernel": "kernel.run",

@@ -37,7 +37,7 @@ def tags(train: Corpus, texts: list[str], seed: int) -> dict[str, list]:
 
 
 def run() -> Iterator[dict[str, Any]]:
-    for name, train, test in splits():
+    for name, train, test in splits("Reuters", "hep-ph-2000", "Inspec", "bibtex"):
         runs = pd.DataFrame(
             {"corpus": name, "method": method, **f1_scores(test.labels, assigned)}
             for seed in SEEDS
